@@ -9,7 +9,7 @@ use crate::report::{Finding, Input, Report, SCHEMA_VERSION, Skipped, TextStyle, 
 use crate::time::DAY;
 
 /// The built-in signatures as they are stored, to tell one build's from another's.
-pub static BUILT_IN_SIGNATURES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/signatures.json"));
+pub static BUILT_IN_SIGNATURES: &[u8] = crate::signature::BUILT_IN.as_bytes();
 
 /// At most `limit` bytes of `text`, with an ellipsis where it was cut.
 pub fn shorten(text: &str, limit: usize) -> String {

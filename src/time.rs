@@ -86,13 +86,23 @@ impl Stamp {
         }
     }
 
+    /// Whether [`Self::since`] is above zero.
+    #[inline(always)]
+    pub fn is_after(self, other: Self) -> bool {
+        let gap = self.millis - other.millis;
+        match self.basis == other.basis {
+            true if gap.abs() <= 183 * DAY => gap > 0,
+            _ => self.since(other).is_some_and(|gap| gap > 0),
+        }
+    }
+
     /// This yearless time in the years before, of and after `anchor`.
     pub fn in_years_around(self, anchor: Self) -> impl Iterator<Item = Self> {
-        let year = DateTime::from_timestamp_millis(anchor.millis).map(|time| time.year());
-        let time = DateTime::from_timestamp_millis(self.millis);
+        let date = |stamp: Self| DateTime::from_timestamp_millis(stamp.millis).map(|time| time.date_naive());
+        let day = date(anchor).zip(date(self)).map(|(anchor, own)| (anchor.year(), own.month(), own.day()));
         (-1..=1).filter_map(move |step| {
-            let millis = time?.with_year(year? + step)?.timestamp_millis();
-            Some(Self { millis, basis: Basis::Zoneless })
+            let (year, month, day) = day?;
+            Self::dated(year + step, month, day, self.millis.rem_euclid(DAY), None)
         })
     }
 
@@ -115,7 +125,8 @@ impl Stamp {
             Basis::Zoneless => "-00:00",
             _ => return None,
         };
-        Some(format!("{}{zone}", DateTime::from_timestamp_millis(self.millis)?.format("%Y-%m-%dT%H:%M:%S")))
+        let whole_seconds = DateTime::from_timestamp(self.millis.div_euclid(SECOND), 0)?.naive_utc();
+        Some(format!("{whole_seconds:?}{zone}"))
     }
 
     /// The time in words for a reader, saying no more than the input did.
@@ -156,13 +167,19 @@ pub(crate) fn nearest_zone(offset: i64, tolerance: i64) -> Option<i64> {
 /// The later of two times; the first where they cannot be compared.
 #[inline]
 pub(crate) fn latest(a: Option<Stamp>, b: Option<Stamp>) -> Option<Stamp> {
-    if gap(a, b).is_some_and(|gap| gap > 0) { b } else { a.or(b) }
+    match (a, b) {
+        (Some(this), Some(that)) if that.is_after(this) => b,
+        _ => a.or(b),
+    }
 }
 
 /// The earlier of two times; the first where they cannot be compared.
 #[inline]
 pub(crate) fn earliest(a: Option<Stamp>, b: Option<Stamp>) -> Option<Stamp> {
-    if gap(a, b).is_some_and(|gap| gap < 0) { b } else { a.or(b) }
+    match (a, b) {
+        (Some(this), Some(that)) if this.is_after(that) => b,
+        _ => a.or(b),
+    }
 }
 
 /// Milliseconds from `from` to `to`, where both are known and comparable.

@@ -27,9 +27,9 @@ pub struct Checked {
 impl Database {
     /// Checks that each signature wins its `match` samples and none of its `no_match` ones, and that its words are complete.
     pub fn check(&self) -> Checked {
-        let (signatures, samples) = (&self.0.signatures, self.0.samples());
+        let (signatures, samples): (Vec<_>, _) = (self.signatures().collect(), self.0.samples());
         let of_patterns =
-            signatures.iter().flat_map(Signature::all_patterns).flat_map(|pattern| pattern.capture_names());
+            self.signatures().flat_map(Signature::all_patterns).flat_map(|pattern| pattern.capture_names());
         let of_facts = CATALOGUE.iter().flat_map(|(_, fields)| fields.iter().copied());
         let known: BTreeSet<_> =
             of_patterns.chain(self.0.chains.capture_names()).chain(of_facts).chain(PLACES).collect();
@@ -101,7 +101,7 @@ fn incomplete_parts(signature: &Signature, samples: &Samples, known: &BTreeSet<&
             .filter(|name| !known.contains(name.as_str()))
             .map(|name| (format!("nothing captures {name}"), "distinct_by:".to_owned())),
     );
-    flaws.extend(signature.all_patterns().filter_map(|pattern| Some((pattern.error()?, pattern.source.clone()))));
+    flaws.extend(signature.all_patterns().filter_map(|pattern| Some((pattern.error()?, pattern.spec.source.clone()))));
     if let Some(state) = &spec.state {
         match CATALOGUE.iter().find(|(name, _)| *name == state.fact) {
             None => flaws.push((format!("no fact is named {}", state.fact), "fact:".to_owned())),

@@ -18,7 +18,7 @@ impl Database {
                 .patterns
                 .iter()
                 .filter(|(known, _)| *known == slot)
-                .map(|(_, pattern)| pattern.source.clone())
+                .map(|(_, pattern)| pattern.spec.source.clone())
                 .collect()
         };
         let chain = spec
@@ -28,7 +28,7 @@ impl Database {
         let fields = signature
             .fields
             .iter()
-            .map(|(name, pattern)| format!(", {name} matching {}", pattern.source))
+            .map(|(name, pattern)| format!(", {name} matching {}", pattern.spec.source))
             .collect::<String>();
         let sections: [(&str, Vec<String>); 14] = [
             (

@@ -18,9 +18,9 @@ const REPLACEMENTS: [(&str, &str); 11] = [
     ("\u{202f}", " "),
 ];
 
-/// Whether any line of `text` could need [`clean`]. Written without early exits so that it vectorises.
+/// Whether any line of `text` could need [`clean`].
 pub(crate) fn is_dirty(text: &[u8]) -> bool {
-    text.chunks(256).any(|block| block.iter().fold(false, |dirty, &byte| dirty | (byte == ESCAPE) | (byte as i8 <= 0)))
+    !text.is_ascii() || memchr::memchr2(ESCAPE, 0, text).is_some()
 }
 
 /// Replaces `out` with `line` as UTF-8, less terminal codes, NULs and smart punctuation.

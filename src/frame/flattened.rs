@@ -6,6 +6,7 @@ use memchr::memmem::Finder;
 
 use crate::parse::header::klog_start;
 use crate::parse::{Format, Header, Level, timestamp};
+use crate::time::Stamp;
 
 /// A shorter line has no room for a second record's header.
 const SHORTEST: usize = 60;
@@ -17,16 +18,26 @@ static NEXT_JSON: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("{\""
 static NEXT_LOGFMT: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new(" time=\""));
 
 /// Where the second record in `line` begins, if there is one.
+#[inline]
 pub(crate) fn next_record(line: &[u8], header: &Header) -> Option<usize> {
+    if header.is_single { None } else { next_start(line, header, |text| Header::parse(text, false)) }
+}
+
+/// Whether no line of this shape holds a second record. In `all_ones`, each digit is a one.
+pub(crate) fn is_single_in_any_case(all_ones: &[u8], header: &Header) -> bool {
+    next_start(all_ones, header, |_| Header { time: Some(Stamp::exact(0)), ..Header::default() }).is_none()
+}
+
+fn next_start(line: &[u8], header: &Header, parse: impl Fn(&[u8]) -> Header) -> Option<usize> {
     if line.len() < SHORTEST {
         return None;
     }
-    let is_record = |&at: &usize| Header::parse(&line[at..], false).time.is_some();
+    let is_record = |&at: &usize| parse(&line[at..]).time.is_some();
     match header.format {
         Format::Json => NEXT_JSON
             .find_iter(line)
             .filter(|&at| line[..at].trim_ascii_end().ends_with(b"}"))
-            .find(|&at| Header::parse(&line[at..], false).level != Level::Unstated || is_record(&at)),
+            .find(|&at| parse(&line[at..]).level != Level::Unstated || is_record(&at)),
         Format::Logfmt if line.starts_with(b"time=") => NEXT_LOGFMT.find_iter(line).map(|at| at + 1).find(is_record),
         Format::Logfmt => None,
         _ => next_klog(line, header.message_start),

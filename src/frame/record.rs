@@ -111,6 +111,7 @@ impl Record {
                 self.text.push(b' ');
             }
         }
+        self.header.shape = None;
         self.breaks.push((self.text.len(), number));
         self.text.extend_from_slice(if joint == Joint::PaddedWrap { line.trim_ascii_start() } else { line });
         true

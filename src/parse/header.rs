@@ -1,12 +1,9 @@
 //! What a program writes in front of its message.
 
-use nom::Parser;
-use nom::character::complete::char;
-use nom::combinator::opt;
-
 use super::Level;
 use super::fields::{self, Field};
 use super::timestamp::{self, digits, time_of_day};
+use crate::scan::Shape;
 use crate::text::{byte_set, starts_with_any};
 use crate::time::Stamp;
 
@@ -38,14 +35,54 @@ pub(crate) struct Header {
     pub message_start: usize,
     /// Where the time starts and ends, if it stands inside the message.
     pub time_span: [u16; 2],
+    /// Of the whole line, for as long as the record is just that.
+    pub shape: Option<Shape>,
+    /// Whether the line is already known to hold no second record.
+    pub is_single: bool,
 }
 
 impl Header {
     /// `line` has no envelope and no leading space. `stamped` says that a time stood in front of it.
     #[inline]
     pub fn parse(line: &[u8], stamped: bool) -> Self {
-        klog(line).unwrap_or_else(|| json(line).or_else(|| logfmt(line)).unwrap_or_else(|| text(line, stamped)))
+        parse(line, stamped, &mut false)
     }
+
+    /// Whether every line of the same shape has this header, [but for its time](Self::time_in). `all_ones` is such a line: with
+    /// ones for digits, whatever has the form of a time is one.
+    pub fn holds_for_shape(&self, line: &[u8], all_ones: &[u8], stamped: bool) -> bool {
+        let mut has_read_number = false;
+        let other = parse(all_ones, stamped, &mut has_read_number);
+        let layout = |header: &Self| (header.format, header.level, header.message_start, header.time_span);
+        layout(self) == layout(&other)
+            && self.time.is_some() == other.time.is_some()
+            && !has_read_number
+            && self.time.is_none_or(|time| Self::time_in(line, self.format, self.time_span) == Some(time))
+    }
+
+    /// The time of a line that is known to have this format and a time, if its digits make one.
+    #[inline(always)]
+    pub fn time_in(line: &[u8], format: Format, time_span: [u16; 2]) -> Option<Stamp> {
+        let [start, end] = time_span.map(usize::from);
+        match format {
+            Format::Klog => klog_start(line).map(|(_, _, time)| time),
+            Format::Json | Format::Logfmt => timestamp::field(line.get(start..end)?),
+            Format::Text | Format::Bare => opening_time(line.get(start..)?.trim_ascii_start()).map(|(_, time)| time),
+        }
+    }
+}
+
+/// Sets `has_read_number` where other digits might give another level, or a time where there is none.
+#[inline(always)]
+fn parse(line: &[u8], stamped: bool, has_read_number: &mut bool) -> Header {
+    klog(line).unwrap_or_else(|| other_than_klog(line, stamped, has_read_number))
+}
+
+fn other_than_klog(line: &[u8], stamped: bool, has_read_number: &mut bool) -> Header {
+    let header = json(line, has_read_number).or_else(|| logfmt(line, has_read_number));
+    let header = header.unwrap_or_else(|| text(line, stamped));
+    *has_read_number |= header.time.is_none() && epoch_length(line).is_some();
+    header
 }
 
 /// Where `part` stands in `line`.
@@ -84,31 +121,38 @@ fn klog(line: &[u8]) -> Option<Header> {
         level,
         time: Some(time),
         message_start: line.len() - message.len(),
-        time_span: [0, 0],
+        ..Header::default()
     })
 }
 
-fn json(line: &[u8]) -> Option<Header> {
+fn json(line: &[u8], has_read_number: &mut bool) -> Option<Header> {
     matches!(line.strip_prefix(b"{")?.trim_ascii_start(), [b'"', ..])
-        .then(|| structured(Format::Json, line, fields::json(line)))
+        .then(|| structured(Format::Json, line, fields::json(line), has_read_number))
 }
 
-fn logfmt(line: &[u8]) -> Option<Header> {
-    let header = structured(Format::Logfmt, line, fields::logfmt(line));
+fn logfmt(line: &[u8], has_read_number: &mut bool) -> Option<Header> {
+    let header = structured(Format::Logfmt, line, fields::logfmt(line), has_read_number);
     (header.level != Level::Unstated || header.time.is_some()).then_some(header)
 }
 
-fn structured<'a>(format: Format, line: &[u8], fields: impl Iterator<Item = Field<'a>>) -> Header {
+fn structured<'a>(
+    format: Format,
+    line: &[u8],
+    fields: impl Iterator<Item = Field<'a>>,
+    has_read_number: &mut bool,
+) -> Header {
     let (mut level, mut implied, mut time) = (None, None, None);
     for (key, value) in fields.take(FIELDS_SEARCHED) {
         match key {
             b"level" | b"lvl" | b"severity" | b"log.level" | b"levelname" | b"loglevel" | b"LogLevel" | b"@level"
             | b"Level" | b"L" | b"s" => {
+                *has_read_number |= level.is_none() && value.first().is_some_and(u8::is_ascii_digit);
                 level = level.or_else(|| level_value(value));
             }
             b"ts" | b"time" | b"timestamp" | b"@timestamp" | b"t" | b"T" | b"timeMillis" | b"epochSecond"
             | b"asctime" | b"$date" => {
                 time = time.or_else(|| Some((timestamp::field(value)?, span(line, value))));
+                *has_read_number |= time.is_none() && value.iter().any(u8::is_ascii_digit);
             }
             // klog's own JSON has no level: information carries a verbosity, and an error does not.
             b"v" => implied = Some(Level::Info),
@@ -126,8 +170,8 @@ fn structured<'a>(format: Format, line: &[u8], fields: impl Iterator<Item = Fiel
         format,
         level: level.or(implied).unwrap_or_default(),
         time,
-        message_start: 0,
         time_span: time_span.unwrap_or_default(),
+        ..Header::default()
     }
 }
 
@@ -142,19 +186,30 @@ fn level_value(value: &[u8]) -> Option<Level> {
 }
 
 fn bracketed_time(line: &[u8]) -> Option<(&[u8], Stamp)> {
-    let parsed =
-        timestamp::uptime.or((opt(char('[')), timestamp::dated, opt(char(']'))).map(|(_, time, _)| time)).parse(line);
-    parsed.ok()
+    let (rest, time) = match line.strip_prefix(b"[") {
+        Some(inner) => match timestamp::uptime(line) {
+            Ok(uptime) => return Some(uptime),
+            Err(_) => timestamp::dated(inner).ok()?,
+        },
+        None => timestamp::dated(line).ok()?,
+    };
+    Some((rest.strip_prefix(b"]").unwrap_or(rest), time))
 }
 
 /// zap's console encoder writes seconds since 1970, then a tab.
-fn epoch_time(line: &[u8]) -> Option<(&[u8], Stamp)> {
-    let length = line.iter().take(24).position(|&byte| byte == b'\t').filter(|_| line[0] == b'1')?;
-    Some((&line[length..], timestamp::field(&line[..length])?))
+fn epoch_length(line: &[u8]) -> Option<usize> {
+    line.strip_prefix(b"1").and_then(|_| line.iter().take(24).position(|&byte| byte == b'\t'))
+}
+
+fn opening_time(line: &[u8]) -> Option<(&[u8], Stamp)> {
+    bracketed_time(line).or_else(|| {
+        let (number, rest) = line.split_at(epoch_length(line)?);
+        Some((rest, timestamp::field(number)?))
+    })
 }
 
 fn text(line: &[u8], stamped: bool) -> Header {
-    if let Some((rest, time)) = bracketed_time(line).or_else(|| epoch_time(line)) {
+    if let Some((rest, time)) = opening_time(line) {
         let rest = rest.trim_ascii_start();
         let level = level_among_words(rest).or_else(|| leading_level(rest).map(|(level, _)| level)).unwrap_or_default();
         return Header {
@@ -162,13 +217,13 @@ fn text(line: &[u8], stamped: bool) -> Header {
             level,
             time: Some(time),
             message_start: line.len() - rest.len(),
-            time_span: [0, 0],
+            ..Header::default()
         };
     }
     if let Some((level, rest)) = leading_level(line) {
         let (after, time) = bracketed_time(rest.trim_ascii_start()).unzip();
         let time_span = after.map_or([0, 0], |after| span(line, &rest[..rest.len() - after.len()]));
-        return Header { format: Format::Text, level, time, message_start: 0, time_span };
+        return Header { format: Format::Text, level, time, time_span, ..Header::default() };
     }
     match stamped.then(|| level_among_words(line)).flatten() {
         Some(level) => Header { format: Format::Text, level, ..Header::default() },

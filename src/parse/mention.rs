@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use aho_corasick::{AhoCorasick, MatchKind};
+use memchr::memmem::Finder;
 
 use crate::scope::Scope;
 use crate::text::decode;
@@ -39,6 +40,12 @@ fn split_name(text: &[u8]) -> (&[u8], &[u8]) {
     text.split_at(
         text.iter().take(253).take_while(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.')).count(),
     )
+}
+
+/// Whether other digits could make a cue of some text in `message`.
+pub(crate) fn may_have_numbered_cue(message: &[u8]) -> bool {
+    static NODES: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("/nodes/"));
+    NODES.find(message).is_some()
 }
 
 /// `message` is unescaped.

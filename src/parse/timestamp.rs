@@ -32,27 +32,49 @@ fn day_of_month(input: &[u8]) -> Parsed<'_, u32> {
     take_while_m_n(1, 2, |byte: u8| byte.is_ascii_digit()).map(number).parse(input)
 }
 
+/// Checks eight bytes at once against `form`, in which a zero stands for any digit. Returns the value of each digit in its byte.
+#[inline(always)]
+fn digits_in(text: [u8; 8], form: &[u8; 8]) -> Option<u64> {
+    let values = u64::from_le_bytes(text) ^ u64::from_le_bytes(*form);
+    (misfits(values, form) == 0).then_some(values)
+}
+
+/// A bit in each byte whose value is above nine where `form` has a zero, or above zero elsewhere. Those after the first may be wrong.
+#[inline(always)]
+fn misfits(values: u64, form: &[u8; 8]) -> u64 {
+    let room = u64::from_le_bytes(form.map(|byte| if byte == b'0' { 6 } else { 15 }));
+    (values | values.wrapping_add(room)) & u64::from_le_bytes([0xf0; 8])
+}
+
+/// For each byte, the number that its digit and the next one make.
+#[inline(always)]
+fn pairs(values: u64) -> [u8; 8] {
+    values.wrapping_mul(10).wrapping_add(values >> 8).to_le_bytes()
+}
+
 /// `.123456` as milliseconds; zero where there is no fraction.
 #[inline(always)]
 fn fraction(input: &[u8]) -> (&[u8], i64) {
-    match input {
-        [b'.' | b',', rest @ ..] if rest.first().is_some_and(u8::is_ascii_digit) => {
-            let length = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
-            let kept = length.min(3);
-            (&rest[length..], i64::from(number(&rest[..kept])) * [0, 100, 10, 1][kept])
-        }
-        _ => (input, 0),
+    let [b'.' | b',', rest @ ..] = input else { return (input, 0) };
+    let values = rest.first_chunk().map_or(u64::MAX, |text| u64::from_le_bytes(*text) ^ u64::from_le_bytes([b'0'; 8]));
+    let mut length = misfits(values, b"00000000").trailing_zeros() as usize / 8;
+    while rest.get(length).is_some_and(u8::is_ascii_digit) {
+        length += 1;
+    }
+    match length {
+        0 => (input, 0),
+        1 | 2 => (&rest[length..], i64::from(number(&rest[..length])) * [0, 100, 10][length]),
+        _ => (&rest[length..], i64::from(number(&rest[..3]))),
     }
 }
 
 #[inline(always)]
 pub(crate) fn time_of_day(input: &[u8]) -> Parsed<'_, i64> {
-    let [_, _, b':', _, _, b':', ..] = input else { return fail() };
-    let ((_, hour), (_, minute), (rest, second)) =
-        (digits::<2>(input)?, digits::<2>(&input[3..])?, digits::<2>(&input[6..])?);
-    if hour > 23 || minute > 59 || second > 60 {
+    let Some((clock, rest)) = input.split_first_chunk() else { return fail() };
+    let Some([hour @ ..24, _, _, minute @ ..60, _, _, second @ ..=60, _]) = digits_in(*clock, b"00:00:00").map(pairs)
+    else {
         return fail();
-    }
+    };
     let (rest, millis) = fraction(rest);
     Ok((rest, i64::from(hour) * HOUR + i64::from(minute) * MINUTE + i64::from(second) * SECOND + millis))
 }
@@ -61,7 +83,8 @@ pub(crate) fn time_of_day(input: &[u8]) -> Parsed<'_, i64> {
 fn zone(input: &[u8]) -> Parsed<'_, i64> {
     match input {
         [b'Z', rest @ ..] => Ok((rest, 0)),
-        _ => other_zone(input),
+        [b'+' | b'-' | b'U' | b'G', ..] | [b' ', b'+' | b'-' | b'U' | b'G', ..] => other_zone(input),
+        _ => fail(),
     }
 }
 
@@ -129,6 +152,12 @@ pub(crate) fn syslog(input: &[u8]) -> Parsed<'_, Stamp> {
 }
 
 fn any_syslog(input: &[u8]) -> Parsed<'_, Stamp> {
+    // This turns away most text before any month is looked up: the second word is a day, and the third a time.
+    let after_month =
+        input.iter().skip(1).take(12).position(|byte| matches!(byte, b' ' | b'\t')).map(|at| &input[at + 1..]);
+    if !after_month.is_some_and(|rest| (space1, day_of_month, space1, time_of_day).parse(rest).is_ok()) {
+        return fail();
+    }
     let numbered_month = delimited(opt(char(' ')), day_of_month, (alt((tag("月"), tag("월"))), space1));
     let parts = (alt((month_name, numbered_month)), day_of_month, space1, time_of_day);
     map_opt(parts, |(month, day, _, time)| Stamp::yearless(month, day, time)).parse(input)
@@ -165,9 +194,16 @@ pub(crate) fn uptime(input: &[u8]) -> Parsed<'_, Stamp> {
 
 /// Any time with a date, at the start of `input`.
 pub(crate) fn dated(input: &[u8]) -> Parsed<'_, Stamp> {
-    // This turns away most text at once: the other forms start with a day's number or its three-letter name.
-    let may_be_spelled = matches!(input, [b'0'..=b'9', ..] | [_, _, _, b' ' | b',' | b'\t', ..]);
-    iso(input).or_else(|_| if may_be_spelled { alt((day_first, year_last)).parse(input) } else { fail() })
+    // The other forms start with a day's number or its three-letter name.
+    let may_be_spelled = || {
+        matches!(
+            input,
+            [b'0'..=b'9', b' ' | b'\t', ..]
+                | [b'0'..=b'9', b'0'..=b'9', b' ' | b'\t', ..]
+                | [b'M' | b'T' | b'W' | b'F' | b'S', _, _, b' ' | b',' | b'\t', ..]
+        )
+    };
+    iso(input).or_else(|_| if may_be_spelled() { alt((day_first, year_last)).parse(input) } else { fail() })
 }
 
 /// The value of a time field: text, or a number since 1970.

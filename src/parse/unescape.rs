@@ -1,16 +1,21 @@
 //! Undoes the escaping that a message gathers as it is quoted inside other messages, so that one pattern
 //! matches it at any depth.
 
-/// Replaces `out` with `raw`, unescaped.
-pub(crate) fn unescape(raw: &[u8], out: &mut Vec<u8>) {
+/// Replaces `out` with `raw`, unescaped. Returns whether that took reading a character's number.
+pub(crate) fn unescape(raw: &[u8], out: &mut Vec<u8>) -> bool {
     out.clear();
-    let mut copied = 0;
+    let (mut copied, mut has_number) = (0, false);
     for (start, end, byte) in escapes(raw) {
+        has_number |= match byte {
+            b'\\' => raw[end..].starts_with(b"u"),
+            _ => !matches!(byte, b'"' | b'\n' | b'\t'),
+        };
         out.extend_from_slice(&raw[copied..start]);
         out.push(byte);
         copied = end;
     }
     out.extend_from_slice(&raw[copied..]);
+    has_number
 }
 
 /// Where the byte at `offset` of the unescaped text stands in `raw`.

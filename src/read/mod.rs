@@ -3,6 +3,7 @@
 mod collection_time;
 #[cfg(feature = "cli")]
 mod forget;
+mod headers;
 mod memo;
 mod recorder;
 #[cfg(test)]
@@ -26,6 +27,8 @@ use crate::summary::Summary;
 
 /// Small enough to stay in the processor's cache between the passes over it.
 const CHUNK: usize = 128 << 10;
+/// In a chunk that needs cleaning, only the lines of the blocks that do are looked at.
+const DIRT_BLOCK: usize = 4 << 10;
 const LONGEST_LINE: usize = 1 << 20;
 
 /// What reading must know beforehand, since it cannot be worked out from a summary.
@@ -116,16 +119,19 @@ struct Lines {
 impl Lines {
     fn piece(&mut self, piece: Piece<'_>) {
         match piece {
-            Piece::Text { bytes, lines_taken } => {
-                let is_dirty = clean::is_dirty(bytes);
-                let suspect = is_dirty || self.carries_dirt;
-                self.carries_dirt = is_dirty || (suspect && memchr::memchr(b'\n', bytes).is_none());
-                let numbered =
-                    |line: Line<'_>| self.stages.line(Line { number: line.number + lines_taken, ..line }, suspect);
-                self.splitter.feed(bytes, numbered);
+            Piece::Text { bytes, lines_taken } if clean::is_dirty(bytes) => {
+                bytes.chunks(DIRT_BLOCK).for_each(|block| self.text(block, lines_taken, clean::is_dirty(block)))
             }
+            Piece::Text { bytes, lines_taken } => self.text(bytes, lines_taken, false),
             Piece::Entry { line, first, last, is_wrapped } => self.stages.entry(line, first, last, is_wrapped),
         }
+    }
+
+    fn text(&mut self, bytes: &[u8], lines_taken: u64, is_dirty: bool) {
+        let suspect = is_dirty || self.carries_dirt;
+        self.carries_dirt = is_dirty || (suspect && memchr::memchr(b'\n', bytes).is_none());
+        let numbered = |line: Line<'_>| self.stages.line(Line { number: line.number + lines_taken, ..line }, suspect);
+        self.splitter.feed(bytes, numbered);
     }
 }
 

@@ -34,7 +34,7 @@ impl Destination {
 pub(super) struct Recorder {
     database: Database,
     pub streams: Streams,
-    memo: Memo,
+    pub memo: Memo,
     trace: Option<Finder<'static>>,
     /// Boxed, since the two change places at every record.
     pub record: Box<Record>,
@@ -61,7 +61,7 @@ impl Recorder {
         self.open.map(|destination| destination.stream)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn begin(&mut self, text: &[u8], header: Header, line: u64, indent: usize, destination: Destination) {
         self.flush(text);
         self.record.begin(text, header, line, indent, &self.previous);
@@ -73,13 +73,18 @@ impl Recorder {
     pub fn flush(&mut self, next: &[u8]) {
         let Some(destination) = self.open.take() else { return };
         if !self.record.is_one_line() {
-            while let Some((head, rest)) = self.wrongly_joined(destination) {
-                *self.record = head;
-                self.end_record(destination, &rest.text);
-                *self.record = rest;
-            }
+            self.end_wrongly_joined(destination);
         }
         self.end_record(destination, next);
+    }
+
+    #[inline(never)]
+    fn end_wrongly_joined(&mut self, destination: Destination) {
+        while let Some((head, rest)) = self.wrongly_joined(destination) {
+            *self.record = head;
+            self.end_record(destination, &rest.text);
+            *self.record = rest;
+        }
     }
 
     /// A wrap is only a guess. It was wrong where the first line is a known message on its own, and would hide the second.
@@ -106,7 +111,7 @@ impl Recorder {
 
     #[inline(always)]
     fn end_record(&mut self, destination: Destination, next: &[u8]) {
-        let traced = self.traced_span(destination);
+        let traced = self.trace.as_ref().and_then(|text| self.traced_span(text, destination));
         let stream = &mut self.streams.list[destination.stream];
         let mark = stream.advance(&self.record);
         if let Some(outcome) = self.memo.outcome(&self.database.0, &self.record, stream, traced.is_some()) {
@@ -119,9 +124,8 @@ impl Recorder {
     }
 
     /// Where the record holds the text that the user asked about, if it does or its object has that name.
-    #[inline]
-    fn traced_span(&self, destination: Destination) -> Option<Range<usize>> {
-        let text = self.trace.as_ref()?;
+    #[cold]
+    fn traced_span(&self, text: &Finder<'_>, destination: Destination) -> Option<Range<usize>> {
         let id = &self.streams.list[destination.stream].id;
         let name =
             id.scope.pod.as_deref().or(id.scope.object_parts().map(|(_, name)| name)).or(id.scope.node.as_deref());

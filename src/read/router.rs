@@ -1,5 +1,7 @@
 //! Sends each line where it belongs: into a document, a description or a table, or on as part of a record.
 
+use std::borrow::Cow;
+
 use super::recorder::{Destination, Recorder};
 use super::text_state::TextState;
 use super::{ReadOptions, collection_time};
@@ -143,12 +145,11 @@ impl Router {
 
     #[inline(always)]
     fn body(&mut self, mut envelope: Envelope<'_>, number: u64, is_loose: bool) {
-        let parse =
-            |envelope: &Envelope<'_>| Header::parse(&envelope.body[indent(envelope.body)..], envelope.time.is_some());
-        let mut header = parse(&envelope);
+        let mut header =
+            self.recorder.memo.header(&envelope.body[indent(envelope.body)..], envelope.time.is_some(), is_loose);
         let is_bare = envelope.is_bare();
         if is_loose && is_bare && header.format == Format::Bare && self.opener.open_unmarked(&mut envelope) {
-            header = parse(&envelope);
+            header = Header::parse(&envelope.body[indent(envelope.body)..], envelope.time.is_some());
         } else if is_loose && is_bare && header.time.is_none() && matches!(header.format, Format::Bare | Format::Text) {
             return self.unmarked_line(envelope, header, number);
         }
@@ -196,6 +197,12 @@ impl Router {
             None => {}
         }
         let said = if is_prose && !self.context.is_fenced { without_guesses(&line) } else { line };
+        let is_changed = matches!(said, Cow::Owned(_));
+        let header = Header {
+            shape: header.shape.filter(|_| !is_changed),
+            is_single: header.is_single && !is_changed,
+            ..header
+        };
         self.records(Envelope { body: said.as_bytes(), ..envelope }, header, number, true, is_prose);
     }
 
@@ -239,6 +246,7 @@ impl Router {
 
     #[cold]
     fn flattened_records(&mut self, mut envelope: Envelope<'_>, mut header: Header, number: u64, mut is_prose: bool) {
+        header.shape = None;
         while let Some(next) = flattened::next_record(&envelope.body[indent(envelope.body)..], &header) {
             let (first, rest) = envelope.body.split_at(indent(envelope.body) + next);
             self.record(&Envelope { body: first.trim_ascii_end(), ..envelope }, header, number, false, is_prose);

@@ -24,6 +24,7 @@ pub(super) struct Streams {
     /// The streams of this section that nothing names, by channel.
     unnamed: [Option<usize>; 3],
     /// The last sender, which is most often the next one too.
+    last_sender: [Vec<u8>; 5],
     key: Vec<u8>,
     stream_of_key: usize,
 }
@@ -44,6 +45,7 @@ impl Streams {
             by_id: HashMap::default(),
             by_sender: HashMap::default(),
             unnamed: [None; 3],
+            last_sender: Default::default(),
             key: Vec::new(),
             stream_of_key: 0,
         }
@@ -65,20 +67,22 @@ impl Streams {
             return self.unnamed(Channel::Log);
         }
         let parts = sender.parts();
-        let after_part = |key: &'_ [u8], part: &[u8]| {
-            key.get(part.len()) == Some(&b'/') && (part.is_empty() || key.starts_with(part))
-        };
-        let rest =
-            parts.iter().try_fold(&self.key[..], |key, part| after_part(key, part).then(|| &key[part.len() + 1..]));
-        if !rest.is_some_and(<[u8]>::is_empty) {
-            self.key.clear();
-            for part in parts {
-                self.key.extend_from_slice(part);
-                self.key.push(b'/');
-            }
-            self.stream_of_key = self.by_sender.get(&self.key).copied().unwrap_or_else(|| self.add_sender(parts));
+        let is_last = |(part, last): (&&[u8], &Vec<u8>)| part.len() == last.len() && (part.is_empty() || part == last);
+        if !parts.iter().zip(&self.last_sender).all(is_last) {
+            self.change_sender(parts);
         }
         self.stream_of_key
+    }
+
+    #[inline(never)]
+    fn change_sender(&mut self, parts: [&[u8]; 5]) {
+        self.key.clear();
+        for (part, last) in parts.iter().zip(&mut self.last_sender) {
+            (*part).clone_into(last);
+            self.key.extend_from_slice(part);
+            self.key.push(b'/');
+        }
+        self.stream_of_key = self.by_sender.get(&self.key).copied().unwrap_or_else(|| self.add_sender(parts));
     }
 
     /// Keeps the streams that `is_kept` names, and those of this section. Returns the new index of each.
@@ -93,7 +97,7 @@ impl Streams {
         self.by_id.retain(|_, stream| renumber(stream));
         self.by_sender.retain(|_, stream| renumber(stream));
         self.unnamed.iter_mut().flatten().for_each(|stream| *stream = moved[*stream]);
-        self.key.clear();
+        self.last_sender = Default::default();
         moved
     }
 

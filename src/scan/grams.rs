@@ -1,14 +1,16 @@
 //! Sampled q-gram search. The text is sampled at every fourth byte. Each literal registers one gram for each of
 //! the four alignments, so wherever it stands, one of them falls on a sample.
 
-use foldhash::{HashMap, HashMapExt};
+use std::ops::Range;
+
+use aho_corasick::{AhoCorasick, AhoCorasickKind, Input, MatchKind};
 
 use super::Lowered;
 
 const STRIDE: usize = 4;
-const LONG_GRAM: usize = 8;
-/// For literals that have no long gram at some alignment.
-const SHORT_GRAM: usize = 4;
+const GRAM: usize = 8;
+/// A shorter literal has no gram at some alignment.
+const SHORTEST_SAMPLED: usize = GRAM + STRIDE - 1;
 /// The samples of this many bytes are looked up in one unrolled step.
 pub(super) const BLOCK: usize = 32;
 const WORD_BITS: u32 = 13;
@@ -40,98 +42,109 @@ fn place(gram: u64) -> (usize, u64) {
 }
 
 #[inline(always)]
-fn may_have(bloom: &Bloom, gram: u64) -> bool {
-    let (word, mask) = place(gram);
-    bloom[word] & mask == 0
-}
-
-fn gram(window: &[u8]) -> u64 {
-    let mut bytes = [0; LONG_GRAM];
-    bytes[..window.len()].copy_from_slice(window);
-    u64::from_le_bytes(bytes)
+fn gram(text: &[u8]) -> u64 {
+    text.first_chunk().copied().map_or(0, u64::from_le_bytes)
 }
 
 /// One place where a gram stands in a literal.
+#[derive(Clone, Copy)]
 struct Entry {
     literal: u32,
-    /// It is -1 where the gram's first byte comes before a very short literal.
-    offset: i32,
-    /// The previous entry of the same gram.
-    next: Option<u32>,
+    offset: u16,
+    /// Some bits of the gram's hash, to tell it from the others in its bucket.
+    tag: u16,
+    /// One more than the index of the bucket's previous entry, or zero.
+    next: u32,
 }
 
-/// Finds which of many literals stand in a text, ignoring ASCII case.
+/// Finds which of many literals stand in a text.
 pub(crate) struct Prefilter {
     bloom: Box<Bloom>,
-    last_entries: HashMap<u64, u32>,
+    /// For each word of the Bloom filter: one more than the index of its last entry, or zero.
+    buckets: Box<[u32]>,
     entries: Vec<Entry>,
-    literals: Vec<(Box<[u8]>, u32)>,
+    /// Where each stands in `bytes`, and its id.
+    literals: Vec<(Range<u32>, u32)>,
+    bytes: Vec<u8>,
+    /// The literals that are too short to sample, and a search for where one starts.
+    short: Vec<u32>,
+    short_searcher: Option<AhoCorasick>,
+}
+
+fn tag(gram: u64) -> u16 {
+    (spread(gram) >> 24) as u16
 }
 
 impl Prefilter {
-    /// Each literal is lower case, at least five bytes long, and comes with the id to report for it.
-    pub fn new<'a>(literals: impl IntoIterator<Item = (&'a str, u32)>) -> Self {
-        let literals: Vec<(Box<[u8]>, _)> =
-            literals.into_iter().map(|(text, id)| (text.as_bytes().into(), id)).collect();
+    /// Each literal is in lower case, and comes with the id to report for it.
+    pub fn new(literals: impl IntoIterator<Item = (impl Iterator<Item = u8>, u32)>) -> Self {
+        let mut bytes = Vec::new();
+        let store = |(text, id)| {
+            let start = bytes.len() as u32;
+            bytes.extend(text);
+            (start..bytes.len() as u32, id)
+        };
+        let literals: Vec<_> = literals.into_iter().map(store).collect();
         let mut filter = Self {
             bloom: Box::new([u64::MAX; 1 << WORD_BITS]),
-            last_entries: HashMap::with_capacity(literals.len() * STRIDE),
+            buckets: vec![0; 1 << WORD_BITS].into(),
             entries: Vec::with_capacity(literals.len() * STRIDE),
-            literals: Vec::new(),
+            literals,
+            bytes,
+            short: Vec::new(),
+            short_searcher: None,
         };
         // A gram that many literals share, such as "failed t", is common in logs too.
         let mut uses = vec![0u8; 1 << 18];
         let slot = |window: &[u8]| (spread(gram(window)) >> (64 - 18)) as usize;
-        for window in literals.iter().flat_map(|(text, _)| text.windows(LONG_GRAM)) {
-            uses[slot(window)] = uses[slot(window)].saturating_add(1);
-        }
-        for ((text, _), literal) in literals.iter().zip(0..) {
-            for alignment in 0..STRIDE {
-                let windows = |length| text.windows(length).enumerate().skip(alignment).step_by(STRIDE);
-                // A gram inside one word is found wherever that word is; one that spans two is far rarer.
-                let rarest = windows(LONG_GRAM)
-                    .min_by_key(|(_, window)| (!window[1..LONG_GRAM - 1].contains(&b' '), uses[slot(window)]));
-                match rarest.or_else(|| windows(SHORT_GRAM).next()) {
-                    Some((offset, window)) => filter.add(gram(window), literal, offset as i32),
-                    None => filter.add_overhanging(text, literal, alignment),
+        filter.bytes.windows(GRAM).for_each(|window| uses[slot(window)] = uses[slot(window)].saturating_add(1));
+        for literal in 0..filter.literals.len() as u32 {
+            let text = filter.text(literal);
+            if text.len() < SHORTEST_SAMPLED {
+                filter.short.push(literal);
+                continue;
+            }
+            let mut rarest = [(u32::MAX, 0, 0); STRIDE];
+            for (offset, window) in text.windows(GRAM).take(u16::MAX.into()).enumerate() {
+                let commonness = shape_commonness(gram(window)) << 8 | u32::from(uses[slot(window)]);
+                if commonness < rarest[offset % STRIDE].0 {
+                    rarest[offset % STRIDE] = (commonness, offset as u16, gram(window));
                 }
             }
+            rarest.into_iter().for_each(|(_, offset, gram)| filter.add(gram, literal, offset));
         }
-        Self { literals, ..filter }
+        let mut builder = AhoCorasick::builder();
+        builder.match_kind(MatchKind::LeftmostFirst).kind(Some(AhoCorasickKind::NoncontiguousNFA));
+        filter.short_searcher = builder.build(filter.short.iter().map(|&literal| filter.text(literal))).ok();
+        filter
     }
 
-    /// At this alignment only three of the literal's bytes fall into a gram, so it is added with every fourth.
-    fn add_overhanging(&mut self, text: &[u8], literal: u32, alignment: usize) {
-        for any in 0..=u64::from(u8::MAX) {
-            match text.get(alignment..alignment + 3) {
-                Some(end) => self.add(gram(end) | any << 24, literal, alignment as i32),
-                None => self.add(gram(&text[..3]) << 8 | any, literal, -1),
-            }
-        }
+    fn text(&self, literal: u32) -> &[u8] {
+        let place = &self.literals[literal as usize].0;
+        &self.bytes[place.start as usize..place.end as usize]
     }
 
-    fn add(&mut self, gram: u64, literal: u32, offset: i32) {
+    fn add(&mut self, gram: u64, literal: u32, offset: u16) {
         let (word, mask) = place(gram);
         self.bloom[word] &= !mask;
-        let next = self.last_entries.insert(gram, self.entries.len() as u32);
-        self.entries.push(Entry { literal, offset, next });
+        self.entries.push(Entry { literal, offset, tag: tag(gram), next: self.buckets[word] });
+        self.buckets[word] = self.entries.len() as u32;
     }
 
     /// Replaces `ids` with the sorted ids of the literals in `text`.
     pub fn find(&self, text: &Lowered, ids: &mut Vec<u32>) {
         ids.clear();
         let (bloom, mut start) = (&*self.bloom, 0);
-        while let Some(block) = text.padded()[start..].first_chunk::<{ BLOCK + LONG_GRAM }>() {
+        while let Some(block) = text.padded()[start..].first_chunk::<{ BLOCK + GRAM }>() {
             for offset in (0..BLOCK).step_by(STRIDE) {
-                let long = gram(&block[offset..offset + LONG_GRAM]);
-                for gram in [long, u64::from(long as u32)] {
-                    if may_have(bloom, gram) {
-                        self.verify(text, start + offset, gram, ids);
-                    }
+                let (word, mask) = place(gram(&block[offset..]));
+                if bloom[word] & mask == 0 {
+                    self.verify(text, start + offset, ids);
                 }
             }
             start += BLOCK;
         }
+        self.find_short(text.bytes(), ids);
         if ids.len() > 1 {
             ids.sort_unstable();
         }
@@ -139,17 +152,48 @@ impl Prefilter {
 
     #[cold]
     #[inline(never)]
-    fn verify(&self, text: &Lowered, at: usize, gram: u64, ids: &mut Vec<u32>) {
-        let mut next = self.last_entries.get(&gram).copied();
-        while let Some(entry) = next.map(|index| &self.entries[index as usize]) {
-            let (literal, id) = &self.literals[entry.literal as usize];
-            let rest = at.checked_add_signed(-entry.offset as isize).and_then(|start| text.bytes().get(start..));
-            if rest.is_some_and(|rest| rest.starts_with(literal)) && !ids.contains(id) {
-                ids.push(*id);
+    fn verify(&self, text: &Lowered, at: usize, ids: &mut Vec<u32>) {
+        let gram = gram(&text.padded()[at..]);
+        let (mut next, tag) = (self.buckets[place(gram).0], tag(gram));
+        while let Some(entry) = self.entries.get((next as usize).wrapping_sub(1)) {
+            if entry.tag == tag
+                && let Some(rest) = at.checked_sub(entry.offset.into()).and_then(|start| text.bytes().get(start..))
+            {
+                self.note_if_it_starts(rest, entry.literal, ids);
             }
             next = entry.next;
         }
     }
+
+    fn find_short(&self, text: &[u8], ids: &mut Vec<u32>) {
+        let mut from = 0;
+        while let Some(found) =
+            self.short_searcher.as_ref().and_then(|short| short.find(Input::new(text).range(from..)))
+        {
+            self.short.iter().for_each(|&literal| self.note_if_it_starts(&text[found.start()..], literal, ids));
+            from = found.start() + 1;
+        }
+    }
+
+    #[inline]
+    fn note_if_it_starts(&self, text: &[u8], literal: u32, ids: &mut Vec<u32>) {
+        let (own, id) = (self.text(literal), self.literals[literal as usize].1);
+        if text.first() == own.first() && text.starts_with(own) && !ids.contains(&id) {
+            ids.push(id);
+        }
+    }
+}
+
+/// A gram inside one word is found wherever that word is, so one that spans two is far rarer. Numbers are everywhere.
+fn shape_commonness(gram: u64) -> u32 {
+    const ONES: u64 = u64::MAX / 255;
+    // The top bit of each byte that is `byte`.
+    let each = |byte: u8| {
+        let rest = gram ^ (ONES * u64::from(byte));
+        !(((rest & (ONES * 0x7f)) + ONES * 0x7f) | rest) & (ONES * 0x80)
+    };
+    let digits = each(b'9');
+    u32::from(each(b' ') << 8 >> 16 == 0) + 2 * u32::from(digits & digits.wrapping_sub(1) != 0)
 }
 
 #[cfg(test)]
@@ -164,7 +208,7 @@ mod tests {
         fn agrees_with_plain_search(literals in prop::collection::vec("[ab :]{5,16}", 1..20), head in "[abAB :\x1a]{0,70}", tail in "[abAB :]{0,9}") {
             let text = format!("{head}{}{tail}", literals[0].to_uppercase());
             let mut found = Vec::new();
-            Prefilter::new(literals.iter().map(String::as_str).zip(0..)).find(&Lowered::of(text.as_bytes()), &mut found);
+            Prefilter::new(literals.iter().map(|literal| literal.bytes()).zip(0..)).find(&Lowered::of(text.as_bytes()), &mut found);
             let expected: Vec<u32> = (0..).zip(&literals).filter(|(_, literal)| text.to_lowercase().contains(*literal)).map(|(id, _)| id).collect();
             prop_assert_eq!(found, expected);
         }

@@ -1,5 +1,6 @@
 //! Tells whether a line that names no level sounds like an error.
 
+use std::cell::Cell;
 use std::sync::LazyLock;
 
 use aho_corasick::{AhoCorasick, MatchKind};
@@ -32,16 +33,38 @@ static SEARCHER: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| {
 });
 
 pub(crate) fn sounds_like_error(text: &[u8]) -> bool {
+    has_error_word(text, |byte| byte == b'0')
+}
+
+/// `None` where it depends on whether some number is zero.
+pub(crate) fn sounds_like_error_whatever_its_digits(text: &[u8]) -> Option<bool> {
+    let has_asked = Cell::new(false);
+    let is_zero = |byte: u8| {
+        has_asked.set(has_asked.get() || byte.is_ascii_digit());
+        byte.is_ascii_digit()
+    };
+    let is_sure_to = has_error_word(text, is_zero);
+    (is_sure_to || !has_asked.get()).then_some(is_sure_to)
+}
+
+fn has_error_word(text: &[u8], is_zero: impl Fn(u8) -> bool) -> bool {
     SEARCHER.iter().flat_map(|searcher| searcher.find_iter(text)).any(|found| {
         let (before, after) = (&text[..found.start()], &text[found.end()..]);
         // Flags, paths and identifiers (--fail-on-error, errors.go, error_count), and empty fields (error=<nil>), report nothing.
         let in_identifier = matches!(before.last(), Some(b'-' | b'_' | b'/' | b'.'))
             || matches!(after, [b'_' | b'-' | b'/' | b's', ..] | [b'.', b'a'..=b'z', ..]);
         let value = &after[after.iter().take_while(|byte| matches!(byte, b'"' | b':' | b'=' | b' ')).count()..];
-        let is_empty_field = value.len() < after.len()
-            && crate::text::starts_with_any(value, &["<nil>", "null", "nil", "false", "0", ",", "}"]);
-        let is_none = matches!(before, [.., b'n', b'o', b' '] | [b'0', b' '] | [.., b' ' | b'(', b'0', b' ']);
-        !in_identifier && !is_empty_field && !is_none
+        let is_empty_field = || {
+            value.len() < after.len()
+                && (crate::text::starts_with_any(value, &["<nil>", "null", "nil", "false", ",", "}"])
+                    || value.first().is_some_and(|&byte| is_zero(byte)))
+        };
+        let is_none = || match *before {
+            [.., b'n', b'o', b' '] => true,
+            [count, b' '] | [.., b' ' | b'(', count, b' '] => is_zero(count),
+            _ => false,
+        };
+        !in_identifier && !is_empty_field() && !is_none()
     })
 }
 

@@ -1,10 +1,26 @@
 //! Finds what a failed call was aimed at.
 
-use memchr::memmem::{rfind, rfind_iter};
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
 
 use crate::text::decode;
 
 const LONGEST: usize = 300;
+
+type Cue = LazyLock<Finder<'static>>;
+
+static PORT_FIELD: Cue = LazyLock::new(|| Finder::new(", port="));
+static PORT_WORD: Cue = LazyLock::new(|| Finder::new(" port "));
+static LOOKUP: Cue = LazyLock::new(|| Finder::new("lookup "));
+static DIAL: Cue = LazyLock::new(|| Finder::new("dial "));
+static ARROW: Cue = LazyLock::new(|| Finder::new("->"));
+static SCHEME_END: Cue = LazyLock::new(|| Finder::new("://"));
+
+/// Where `cue` stands in `text`, the last first. Only a forward search has vector instructions.
+fn places(text: &[u8], cue: &Cue) -> impl Iterator<Item = usize> {
+    cue.find_iter(text).collect::<Vec<_>>().into_iter().rev()
+}
 
 /// What `message` last looked up or dialled, else the host of its last URL, else its last `host:port`.
 pub(super) fn address(message: &[u8]) -> Option<String> {
@@ -41,7 +57,7 @@ fn word(text: &[u8]) -> Option<&[u8]> {
 
 /// Python writes `host='db', port=5432`; curl and PostgreSQL write `to db port 5432` and `at "db" (10.2.0.9), port 5432`.
 fn spelled_out(message: &[u8]) -> Option<String> {
-    let at = [&b", port="[..], b" port "].iter().find_map(|word| Some((rfind(message, word)?, word.len())));
+    let at = [&PORT_FIELD, &PORT_WORD].iter().find_map(|cue| Some((places(message, cue).next()?, cue.needle().len())));
     let (before, after) = at.map(|(at, length)| (&message[..at], &message[at + length..]))?;
     let port = &after[..after.iter().take_while(|byte| byte.is_ascii_digit()).count()];
     let is_host_byte = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'-');
@@ -52,7 +68,7 @@ fn spelled_out(message: &[u8]) -> Option<String> {
 }
 
 fn looked_up(message: &[u8]) -> Option<&[u8]> {
-    rfind_iter(message, b"lookup ").find_map(|at| {
+    places(message, &LOOKUP).find_map(|at| {
         let rest = &message[at + 7..];
         word(rest).filter(|name| {
             rest[name.len()..].starts_with(b":")
@@ -63,19 +79,19 @@ fn looked_up(message: &[u8]) -> Option<&[u8]> {
 }
 
 fn dialled(message: &[u8]) -> Option<&[u8]> {
-    let after_dial = rfind_iter(message, b"dial ").find_map(|at| {
+    let after_dial = places(message, &DIAL).find_map(|at| {
         let mut words = message[at + 5..].splitn(2, |&byte| byte == b' ');
         matches!(words.next()?, b"tcp" | b"tcp4" | b"tcp6" | b"udp" | b"unix").then(|| word(words.next()?))?
     });
     // An open connection is written `read tcp local->remote`.
-    let remote = |text| rfind(text, b"->").and_then(|at| word(&text[at + 2..]));
+    let remote = |text| places(text, &ARROW).next().and_then(|at| word(&text[at + 2..]));
     after_dial
         .map(|target| remote(target).unwrap_or(target))
         .or_else(|| remote(message).filter(|target| split(&decode(target)).1.is_some()))
 }
 
 fn url_host(message: &[u8]) -> Option<&[u8]> {
-    rfind_iter(message, b"://").find_map(|at| {
+    places(message, &SCHEME_END).find_map(|at| {
         let url = word(&message[at + 3..])?;
         if message[..at].ends_with(b"unix") {
             return Some(url);

@@ -7,8 +7,9 @@ use foldhash::HashMap;
 
 use super::address;
 use super::format::{Collection, Problem, TermSpec};
+use super::list::Signatures;
 use super::pattern::{Captures, Haystack, Pattern, patterns};
-use super::rule::{Signature, SignatureId};
+use super::rule::SignatureId;
 use crate::scan::{Lowered, Prefilter};
 
 /// The target of the signatures that take a failure whatever it was aimed at.
@@ -45,6 +46,8 @@ pub(crate) struct Chains {
     pairs: HashMap<(Option<usize>, usize), SignatureId>,
     /// Which targets have an anchor in a record. Most runs see no chain, so it is built on demand.
     target_filter: OnceLock<Prefilter>,
+    /// For each failure: whether a harmless line has nothing to fear from its signatures.
+    yields: Vec<OnceLock<bool>>,
 }
 
 /// A classified record, before its pair is chosen.
@@ -57,27 +60,26 @@ pub(super) struct Link {
 }
 
 impl Chains {
-    pub(super) fn new(collection: &mut Collection, signatures: &[Signature], problems: &mut Vec<Problem>) -> Self {
+    pub(super) fn new(collection: &mut Collection, signatures: &Signatures, problems: &mut Vec<Problem>) -> Self {
         let terms = |specs: &mut Vec<TermSpec>| specs.drain(..).map(Term::from).collect::<Vec<_>>();
         let (targets, failures) =
             (terms(&mut collection.vocabulary.targets), terms(&mut collection.vocabulary.failures));
         let mut pairs: HashMap<_, SignatureId> = HashMap::default();
-        let is_own = |signature: &Signature| collection.files.contains_key(&signature.id);
-        for (id, signature) in signatures.iter().enumerate() {
-            let Some(chain) = &signature.spec.chain else { continue };
-            let mut complain = |reason, near: &str| problems.push(collection.problem(&signature.id, reason, near));
+        let is_own = |id: SignatureId| collection.files.contains_key(&signatures[id].id);
+        for (id, own_targets, own_failures) in signatures.chains() {
+            let mut complain = |reason, near: &str| problems.push(collection.problem(&signatures[id].id, reason, near));
             for (target, failure) in
-                chain.targets.iter().flat_map(|target| chain.failures.iter().map(move |failure| (target, failure)))
+                own_targets.iter().flat_map(|&target| own_failures.iter().map(move |&failure| (target, failure)))
             {
                 let pair = match (position(&targets, target), position(&failures, failure)) {
                     (_, None) => Err((format!("no failure is named {failure}"), failure)),
                     (None, _) if target != ANY => Err((format!("no target is named {target}"), target)),
                     (target, Some(failure)) => Ok((target, failure)),
                 };
-                match pair.map(|pair| (pair, pairs.get(&pair).map(|&other| &signatures[other]))) {
+                match pair.map(|pair| (pair, pairs.get(&pair).copied())) {
                     Err((reason, near)) => complain(reason, near),
-                    Ok((_, Some(other))) if is_own(other) == is_own(signature) => {
-                        complain(format!("{} also claims {target} with {failure}", other.id), "chain:")
+                    Ok((_, Some(other))) if is_own(other) == is_own(id) => {
+                        complain(format!("{} also claims {target} with {failure}", signatures[other].id), "chain:")
                     }
                     // A user's pair replaces a built-in one.
                     Ok((_, Some(other))) if is_own(other) => {}
@@ -86,7 +88,20 @@ impl Chains {
             }
         }
         problems.dedup();
-        Self { targets, failures, pairs, target_filter: OnceLock::new() }
+        let yields = failures.iter().map(|_| OnceLock::new()).collect();
+        Self { targets, failures, pairs, target_filter: OnceLock::new(), yields }
+    }
+
+    /// Whether every signature of this failure loses its record to a harmless one.
+    pub(super) fn yields_to_harmless(&self, failure: usize, signatures: &Signatures) -> bool {
+        let yields = |&id: &SignatureId| {
+            let signature = &signatures[id];
+            signature.is_trouble()
+                && !signature.is_conditional()
+                && signature.overrides.iter().all(|&other| signatures[other].is_trouble())
+        };
+        let own = self.pairs.iter().filter(|((_, own), _)| *own == failure);
+        *self.yields[failure].get_or_init(|| own.map(|(_, id)| id).all(yields))
     }
 
     pub(super) fn failure_patterns(&self) -> impl Iterator<Item = (usize, usize, &Pattern)> {
@@ -108,15 +123,17 @@ impl Chains {
     }
 
     /// Classifies `message`, if this pattern of this failure matches it.
-    pub(super) fn link(&self, message: Haystack<'_>, failure: usize, pattern: usize) -> Option<Link> {
+    pub(super) fn link(&self, message: &Haystack<'_>, failure: usize, pattern: usize) -> Option<Link> {
         let term = &self.failures[failure];
         let span = term.patterns[pattern].find(message).filter(|_| !message.has_any(&term.unless))?;
+        // An address and the anchors of targets have digits.
+        message.were_digits_read.set(true);
         // What follows the failure is usually context, such as the URL of a help page.
         let address = address::address(&message.raw[..span.end]).or_else(|| address::address(message.raw));
         Some(Link { failure, pattern, target: self.target(message, address.as_deref()), address, span })
     }
 
-    fn target(&self, message: Haystack<'_>, address: Option<&str>) -> Option<usize> {
+    fn target(&self, message: &Haystack<'_>, address: Option<&str>) -> Option<usize> {
         let numbered = || {
             self.targets
                 .iter()
@@ -127,7 +144,7 @@ impl Chains {
         let build = || {
             Prefilter::new(
                 numbered()
-                    .flat_map(|((_, pattern), id)| pattern.anchors.iter().map(move |anchor| (anchor.as_str(), id))),
+                    .flat_map(|((_, pattern), id)| pattern.spec.anchors.iter().map(move |anchor| (anchor.bytes(), id))),
             )
         };
         let mut anchored = Vec::new();
@@ -139,10 +156,10 @@ impl Chains {
                 .patterns
                 .iter()
                 .zip(first_id..)
-                .filter(|(pattern, id)| pattern.anchors.is_empty() || anchored.contains(id));
+                .filter(|(pattern, id)| pattern.spec.anchors.is_empty() || anchored.contains(id));
             first_id += term.patterns.len() as u32;
             let named = candidates.any(|(pattern, _)| pattern.is_match(message));
-            (named || address.as_ref().is_some_and(|(raw, lowered)| Haystack { raw, lowered }.has_any(&term.address)))
+            (named || address.as_ref().is_some_and(|(raw, lowered)| Haystack::new(raw, lowered).has_any(&term.address)))
                 && !message.has_any(&term.unless)
         })
     }
@@ -153,7 +170,7 @@ impl Chains {
         targets.filter_map(|target| self.pairs.get(&(target, link.failure)).copied())
     }
 
-    pub(super) fn capture(&self, link: &Link, message: Haystack<'_>, captures: &mut Captures) {
+    pub(super) fn capture(&self, link: &Link, message: &Haystack<'_>, captures: &mut Captures) {
         let failure = &self.failures[link.failure];
         failure.patterns[link.pattern].capture(message, captures);
         let target = link.target.map(|target| &self.targets[target]);
@@ -163,8 +180,7 @@ impl Chains {
         let address = link.address.as_deref();
         for (pattern, address) in target.iter().flat_map(|target| &target.address).zip(address.into_iter().cycle()) {
             if pattern.capture_names().next().is_some() {
-                pattern
-                    .capture(Haystack { raw: address.as_bytes(), lowered: &Lowered::of(address.as_bytes()) }, captures);
+                pattern.capture(&Haystack::new(address.as_bytes(), &Lowered::of(address.as_bytes())), captures);
             }
         }
         let (host, port) = address.map(address::split).unzip();

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use super::chain::Chains;
 use super::effect::EffectGraph;
 use super::format::{Collection, Problem, Samples};
+use super::list::{Signatures, built_in_specs, built_in_vocabulary};
 use super::reason::Reasons;
-use super::rule::{Names, Signature, SignatureId};
-use crate::scan::Prefilter;
+use super::rule::{Signature, SignatureId};
+use crate::scan::{Prefilter, without_digits};
 
-const BUILT_IN: &str = include_str!(concat!(env!("OUT_DIR"), "/signatures.json"));
 const BUILT_IN_SAMPLES: &str = include_str!(concat!(env!("OUT_DIR"), "/samples.json"));
 
 /// Signature files that could not be loaded.
@@ -24,20 +24,20 @@ pub struct LoadError {
 }
 
 /// What an anchor in the prefilter stands for.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Trigger {
     Pattern { signature: SignatureId, pattern: usize },
     Failure { failure: usize, pattern: usize },
 }
 
 pub(crate) struct Compiled {
-    pub signatures: Vec<Signature>,
-    pub graph: EffectGraph,
+    pub signatures: Signatures,
+    pub graph: Arc<EffectGraph>,
     pub chains: Chains,
     pub reasons: Reasons,
     pub(super) triggers: Vec<Trigger>,
+    /// For a text [without its digits](without_digits).
     pub prefilter: Prefilter,
-    ids: BTreeMap<String, SignatureId>,
     /// Kept, without its signatures, to place problems in their files.
     origin: Collection,
 }
@@ -48,7 +48,7 @@ pub struct Database(pub(crate) Arc<Compiled>);
 
 impl std::fmt::Debug for Database {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.debug_struct("Database").field("signatures", &self.0.signatures.len()).finish()
+        out.debug_struct("Database").field("signatures", &self.signatures().len()).finish()
     }
 }
 
@@ -62,63 +62,34 @@ impl Database {
     pub fn with_folders<P: AsRef<Path>>(folders: impl IntoIterator<Item = P>) -> Result<Self, LoadError> {
         let general =
             |file: &str, reason| LoadError { problems: vec![Problem { file: file.to_owned(), line: None, reason }] };
-        let mut collection: Collection =
-            serde_json::from_str(BUILT_IN).map_err(|error| general("built-in signatures", error.to_string()))?;
-        let mut problems: Vec<_> =
-            folders.into_iter().flat_map(|folder| collection.add_folder(folder.as_ref())).collect();
-        let graph = EffectGraph::new(&collection).map_err(|reason| general("vocabulary", reason))?;
-
-        let specs = std::mem::take(&mut collection.signatures);
-        let aliases = specs
-            .values()
-            .zip(0..)
-            .flat_map(|(spec, index)| spec.aliases.iter().map(move |alias| (alias.clone(), index)));
-        let ids: BTreeMap<_, _> = aliases.chain(specs.keys().cloned().zip(0..)).collect();
-        let names = Names { graph: &graph, signature: &|id| ids.get(id).copied() };
-        let mut signatures = Vec::with_capacity(specs.len());
-        for (id, spec) in specs {
-            match Signature::new(id.clone(), spec, &names) {
-                Ok(signature) => signatures.push(signature),
-                Err((reason, near)) => problems.push(collection.problem(&id, reason, &near)),
-            }
+        let broken = |error: serde_json::Error| general("built-in signatures", error.to_string());
+        let vocabulary = built_in_vocabulary().map_err(broken)?;
+        let (mut collection, mut folders) =
+            (Collection { vocabulary, ..Collection::default() }, folders.into_iter().peekable());
+        let is_built_in = folders.peek().is_none();
+        if !is_built_in {
+            collection.signatures = built_in_specs().map_err(broken)?;
         }
+        let mut problems: Vec<_> = folders.flat_map(|folder| collection.add_folder(folder.as_ref())).collect();
+        let graph = Arc::new(EffectGraph::new(&collection).map_err(|reason| general("vocabulary", reason))?);
+        let signatures = match is_built_in {
+            true => Signatures::built_in(graph.clone()),
+            false => Signatures::of(&mut collection, graph.clone(), &mut problems),
+        };
         let chains = Chains::new(&mut collection, &signatures, &mut problems);
-        for signature in signatures.iter().filter(|signature| collection.files.contains_key(&signature.id)) {
-            problems.extend(
-                unusable_parts(signature).map(|(reason, near)| collection.problem(&signature.id, reason, near)),
-            );
+        if !is_built_in {
+            for signature in signatures.iter().filter(|signature| collection.files.contains_key(&signature.id)) {
+                problems.extend(
+                    unusable_parts(signature).map(|(reason, near)| collection.problem(&signature.id, reason, near)),
+                );
+            }
         }
         if !problems.is_empty() {
             return Err(LoadError { problems });
         }
-
-        let of_signatures = signatures.iter().enumerate().flat_map(|(signature, known)| {
-            known
-                .patterns
-                .iter()
-                .enumerate()
-                .map(move |(pattern, (_, text))| (Trigger::Pattern { signature, pattern }, text))
-        });
-        let of_failures =
-            chains.failure_patterns().map(|(failure, pattern, text)| (Trigger::Failure { failure, pattern }, text));
-        let (triggers, patterns): (Vec<_>, Vec<_>) = of_signatures.chain(of_failures).unzip();
-        let prefilter = Prefilter::new(
-            patterns
-                .iter()
-                .zip(0..)
-                .flat_map(|(pattern, id)| pattern.anchors.iter().map(move |anchor| (anchor.as_str(), id))),
-        );
+        let (triggers, prefilter) = prefilter(&signatures, &chains);
         let reasons = Reasons::new(std::mem::take(&mut collection.vocabulary.reasons));
-        Ok(Self(Arc::new(Compiled {
-            signatures,
-            graph,
-            chains,
-            reasons,
-            triggers,
-            prefilter,
-            ids,
-            origin: collection,
-        })))
+        Ok(Self(Arc::new(Compiled { signatures, graph, chains, reasons, triggers, prefilter, origin: collection })))
     }
 
     /// Every signature, sorted by id.
@@ -128,15 +99,32 @@ impl Database {
 
     /// The signature with this id, or that had it before it was renamed.
     pub fn signature(&self, id: &str) -> Option<&Signature> {
-        self.0.signatures.get(*self.0.ids.get(id)?)
+        Some(&self.0.signatures[self.0.signatures.position(id)?])
     }
+}
+
+/// The prefilter, and what each of its ids stands for.
+fn prefilter(signatures: &Signatures, chains: &Chains) -> (Vec<Trigger>, Prefilter) {
+    let of_signatures =
+        signatures.anchors().map(|(signature, pattern, anchor)| (Trigger::Pattern { signature, pattern }, anchor));
+    let of_failures = chains.failure_patterns().flat_map(|(failure, pattern, text)| {
+        text.spec.anchors.iter().map(move |anchor| (Trigger::Failure { failure, pattern }, anchor.as_str()))
+    });
+    let mut triggers = Vec::new();
+    let prefilter = Prefilter::new(of_signatures.chain(of_failures).map(|(trigger, anchor)| {
+        if triggers.last() != Some(&trigger) {
+            triggers.push(trigger);
+        }
+        (anchor.bytes().map(without_digits), triggers.len() as u32 - 1)
+    }));
+    (triggers, prefilter)
 }
 
 /// What a user's file can hold that would otherwise just never match.
 fn unusable_parts(signature: &Signature) -> impl Iterator<Item = (String, &str)> {
     // Only counted repeats can make a pattern too large, and compiling all the others would slow every start.
-    let counted = signature.all_patterns().filter(|pattern| pattern.source.contains('{'));
-    counted.filter_map(|pattern| Some((pattern.error()?, pattern.source.as_str())))
+    let counted = signature.all_patterns().filter(|pattern| pattern.spec.source.contains('{'));
+    counted.filter_map(|pattern| Some((pattern.error()?, pattern.spec.source.as_str())))
 }
 
 impl Compiled {

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::hash::BuildHasher;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::chain::Link;
 use super::database::{Compiled, Trigger};
@@ -27,11 +28,18 @@ impl HitKey {
     pub fn digest(&self) -> u64 {
         foldhash::quality::FixedState::default().hash_one(self)
     }
+
+    fn has_digits(&self) -> bool {
+        let Scope { node, namespace, pod, container, object } = &self.subject;
+        let mut texts = self.captures.values().chain([node, namespace, pod, container, object].into_iter().flatten());
+        texts.any(|text| text.bytes().any(|byte| byte.is_ascii_digit()))
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Match {
-    pub key: HitKey,
+    /// Shared with every stream that has this hit.
+    pub key: Arc<HitKey>,
     /// Of the key, so that a repeat is counted without comparing its strings.
     pub digest: u64,
     /// In the raw message.
@@ -56,12 +64,27 @@ struct Candidate {
     via: Via,
 }
 
+/// What a message was found to hold.
+#[derive(Default)]
+pub(crate) struct Reading {
+    /// With any winner first.
+    pub matches: Vec<Match>,
+    pub depends_on_names: bool,
+    /// Whether the same message with other digits might hold something else.
+    pub depends_on_digits: bool,
+}
+
+/// The triggers that are still worth trying on the same message with other digits.
+pub(crate) type Shortlist = Box<[u32]>;
+
 /// Matches records. It holds only buffers, one set to a thread.
 #[derive(Clone, Default)]
 pub(crate) struct Matcher {
     unescaped: Vec<u8>,
     lowered: Lowered,
     triggers: Vec<u32>,
+    /// Whether the last message had an escape such as `\u003c`, whose digits decide what its text is.
+    had_numbered_escape: bool,
     /// Tries every pattern instead of asking the prefilter: the reference that the fast way is tested against.
     exhaustive: bool,
 }
@@ -75,32 +98,43 @@ impl Matcher {
         self.exhaustive
     }
 
-    /// The hits in `raw`, a record's message, with any winner first; and whether they depend on its stream's names.
+    /// That of the last message.
+    pub fn shortlist(&self) -> Option<Shortlist> {
+        (!self.had_numbered_escape).then(|| self.triggers.as_slice().into())
+    }
+
+    /// `raw` is a record's message.
     #[inline]
-    pub fn matches(&mut self, database: &Compiled, raw: &[u8], names: Names<'_>) -> (Vec<Match>, bool) {
+    pub fn read(&mut self, database: &Compiled, raw: &[u8], names: Names<'_>, shortlist: Option<&[u32]>) -> Reading {
         let is_escaped = memchr::memchr(b'\\', raw).is_some();
-        if is_escaped {
-            unescape::unescape(raw, &mut self.unescaped);
-        }
+        self.had_numbered_escape = is_escaped && unescape::unescape(raw, &mut self.unescaped);
         let unescaped = if is_escaped { &self.unescaped } else { raw };
-        self.lowered.set(unescaped);
-        match self.exhaustive {
-            true => self.triggers = (0..database.triggers.len() as u32).collect(),
-            false => database.prefilter.find(&self.lowered, &mut self.triggers),
-        }
-        if self.triggers.is_empty() {
-            return (Vec::new(), false);
-        }
-        let message = Haystack { raw: unescaped, lowered: &self.lowered };
-        let record = Record { database, message, names, has_asked_for_names: Cell::new(false) };
-        let mut matches = record.settle(&record.candidates(&self.triggers));
-        for Match { span, key, digest, .. } in &mut matches {
-            *digest = key.digest();
-            if is_escaped {
-                *span = unescape::raw_offset(raw, span.start)..unescape::raw_offset(raw, span.end);
+        self.triggers.clear();
+        match shortlist {
+            _ if self.exhaustive => self.triggers.extend(0..database.triggers.len() as u32),
+            Some(triggers) => self.triggers.extend_from_slice(triggers),
+            None => {
+                self.lowered.set_without_digits(unescaped);
+                database.prefilter.find(&self.lowered, &mut self.triggers);
             }
         }
-        (matches, record.has_asked_for_names.get())
+        if self.triggers.is_empty() {
+            return Reading { depends_on_digits: self.had_numbered_escape, ..Reading::default() };
+        }
+        self.lowered.set(unescaped);
+        let message = Haystack { is_exhaustive: self.exhaustive, ..Haystack::new(unescaped, &self.lowered) };
+        let record = Record { database, message, names, has_asked_for_names: Cell::new(false) };
+        let mut matches = record.settle(&record.candidates(&mut self.triggers));
+        for Match { span, .. } in matches.iter_mut().filter(|_| is_escaped) {
+            *span = unescape::raw_offset(raw, span.start)..unescape::raw_offset(raw, span.end);
+        }
+        Reading {
+            depends_on_names: record.has_asked_for_names.get(),
+            depends_on_digits: self.had_numbered_escape
+                || record.message.were_digits_read.get()
+                || matches.iter().any(|found| found.key.has_digits()),
+            matches,
+        }
     }
 }
 
@@ -117,7 +151,7 @@ impl Record<'_> {
     }
 
     fn has_required_parts(&self, signature: &Signature) -> bool {
-        signature.with.iter().all(|pattern| pattern.is_match(self.message))
+        signature.with.iter().all(|pattern| pattern.is_match(&self.message))
     }
 
     fn is_ruled_out(&self, signature: &Signature) -> bool {
@@ -129,43 +163,76 @@ impl Record<'_> {
         self.names.iter().flatten().any(|name| any_matches(&signature.component, name.as_bytes()))
     }
 
-    fn candidates(&self, triggers: &[u32]) -> Vec<Candidate> {
-        let (signatures, chains) = (&self.database.signatures, &self.database.chains);
+    /// Leaves in `triggers` those that might match with other digits or names.
+    fn candidates(&self, triggers: &mut Vec<u32>) -> Vec<Candidate> {
         let mut candidates: Vec<Candidate> = Vec::new();
-        for &trigger in triggers {
-            match self.database.triggers[trigger as usize] {
-                Trigger::Pattern { signature, pattern } => {
-                    let (slot, text) = &signatures[signature].patterns[pattern];
-                    let rule = Rule { signature, slot: *slot };
-                    if candidates.last().is_some_and(|last| last.rule == rule) {
-                        continue;
-                    }
-                    let conditions = (*slot == Slot::Main).then(|| &signatures[signature]);
-                    if conditions.is_some_and(|signature| !self.has_required_parts(signature)) {
-                        continue;
-                    }
-                    let span = text
-                        .find(self.message)
-                        .filter(|_| !conditions.is_some_and(|signature| self.is_ruled_out(signature)));
-                    candidates.extend(span.map(|span| Candidate { rule, span, via: Via::Pattern(pattern) }));
+        let failure_of = |trigger: &u32| match self.database.triggers[*trigger as usize] {
+            Trigger::Failure { failure, .. } => Some(failure),
+            Trigger::Pattern { .. } => None,
+        };
+        let (mut kept, mut is_failure_first) = (0, true);
+        for next in 0..triggers.len() {
+            let trigger = self.database.triggers[triggers[next] as usize];
+            // Failures come last and in their vocabulary's order, in which the first wins.
+            if matches!(trigger, Trigger::Failure { .. })
+                && std::mem::take(&mut is_failure_first)
+                && self.is_surely_harmless(&candidates, triggers[next..].iter().filter_map(failure_of))
+            {
+                triggers.drain(kept..next);
+                return candidates;
+            }
+            let doubts = [&self.message.were_digits_read, &self.has_asked_for_names];
+            let earlier = doubts.map(Cell::take);
+            let is_repeat = |last: &Candidate| match trigger {
+                Trigger::Pattern { signature, pattern } => last.rule == self.rule(signature, pattern),
+                Trigger::Failure { .. } => matches!(last.via, Via::Chain(_)),
+            };
+            let is_needless = candidates.last().is_some_and(is_repeat);
+            let candidate = if is_needless { None } else { self.candidate(trigger) };
+            if is_needless || candidate.is_some() || doubts.iter().any(|doubt| doubt.get()) {
+                triggers[kept] = triggers[next];
+                kept += 1;
+            }
+            doubts.iter().zip(earlier).for_each(|(doubt, earlier)| doubt.set(doubt.get() || earlier));
+            candidates.extend(candidate);
+        }
+        triggers.truncate(kept);
+        candidates
+    }
+
+    /// Whether the record is harmless whichever of `failures` it holds. Classifying one costs more than all the rest.
+    fn is_surely_harmless(&self, candidates: &[Candidate], mut failures: impl Iterator<Item = usize>) -> bool {
+        let Compiled { signatures, chains, .. } = self.database;
+        let is_harmless = |signature: &Signature| signature.spec.kind == Kind::Harmless && !signature.is_conditional();
+        !self.message.is_exhaustive
+            && matches!(candidates, [only] if is_harmless(self.signature(only)))
+            && failures.all(|failure| chains.yields_to_harmless(failure, signatures))
+    }
+
+    fn rule(&self, signature: SignatureId, pattern: usize) -> Rule {
+        Rule { signature, slot: self.database.signatures[signature].patterns[pattern].0 }
+    }
+
+    fn candidate(&self, trigger: Trigger) -> Option<Candidate> {
+        let Compiled { signatures, chains, .. } = self.database;
+        let qualifies = |signature| self.has_required_parts(signature) && !self.is_ruled_out(signature);
+        match trigger {
+            Trigger::Pattern { signature, pattern } => {
+                let (rule, own) = (self.rule(signature, pattern), &signatures[signature]);
+                let is_main = rule.slot == Slot::Main;
+                if is_main && !self.has_required_parts(own) {
+                    return None;
                 }
-                Trigger::Failure { failure, pattern } => {
-                    let Some(link) = chains.link(self.message, failure, pattern) else { continue };
-                    let qualifies = |signature| self.has_required_parts(signature) && !self.is_ruled_out(signature);
-                    let Some(signature) = chains.pairs(&link).find(|&pair| qualifies(&signatures[pair])) else {
-                        continue;
-                    };
-                    candidates.push(Candidate {
-                        rule: Rule { signature, slot: Slot::Main },
-                        span: link.span.clone(),
-                        via: Via::Chain(link),
-                    });
-                    // Failures come last and in their vocabulary's order, in which the first wins.
-                    break;
-                }
+                let span = own.patterns[pattern].1.find(&self.message)?;
+                (!is_main || !self.is_ruled_out(own)).then_some(Candidate { rule, span, via: Via::Pattern(pattern) })
+            }
+            Trigger::Failure { failure, pattern } => {
+                let link = chains.link(&self.message, failure, pattern)?;
+                let signature = chains.pairs(&link).find(|&pair| qualifies(&signatures[pair]))?;
+                let rule = Rule { signature, slot: Slot::Main };
+                Some(Candidate { rule, span: link.span.clone(), via: Via::Chain(link) })
             }
         }
-        candidates
     }
 
     /// Picks the one candidate that says what the record means. Those that depend on other lines, and signs
@@ -194,40 +261,34 @@ impl Record<'_> {
     }
 
     fn hit(&self, candidate: &Candidate, all: &[Candidate]) -> Match {
-        let key = HitKey { rule: candidate.rule, captures: Captures::new(), subject: Scope::default() };
-        let mut hit = Match {
-            key,
-            digest: 0,
-            span: candidate.span.clone(),
-            proven_effects: Effects::default(),
-            backed_by_symptom: false,
-        };
-        if candidate.rule.slot != Slot::Main || self.signature(candidate).spec.kind == Kind::Harmless {
-            return hit;
-        }
-        self.capture(candidate, &mut hit.key.captures);
-        for other in all.iter().filter(|other| other.rule.slot == Slot::Main && other.rule != candidate.rule) {
-            let symptom = self.signature(other);
-            if symptom.spec.kind == Kind::Symptom && !symptom.is_conditional() && self.signature(candidate).is_trouble()
-            {
-                hit.proven_effects = hit.proven_effects | symptom.shows;
-                hit.backed_by_symptom |=
-                    symptom.stands_alone() && !self.signature(candidate).overrides.contains(&other.rule.signature);
-                self.capture(other, &mut hit.key.captures);
+        let mut key = HitKey { rule: candidate.rule, captures: Captures::new(), subject: Scope::default() };
+        let (mut proven_effects, mut backed_by_symptom) = (Effects::default(), false);
+        let own = self.signature(candidate);
+        if candidate.rule.slot == Slot::Main && own.spec.kind != Kind::Harmless {
+            self.capture(candidate, &mut key.captures);
+            for other in all.iter().filter(|other| other.rule.slot == Slot::Main && other.rule != candidate.rule) {
+                let symptom = self.signature(other);
+                if symptom.spec.kind == Kind::Symptom && !symptom.is_conditional() && own.is_trouble() {
+                    proven_effects = proven_effects | symptom.shows;
+                    backed_by_symptom |= symptom.stands_alone() && !own.overrides.contains(&other.rule.signature);
+                    self.capture(other, &mut key.captures);
+                }
             }
+            key.subject = subject(&mut key.captures, mention::subject(self.message.raw));
+            self.message.were_digits_read.update(|were| were || mention::may_have_numbered_cue(self.message.raw));
         }
-        hit.key.subject = subject(&mut hit.key.captures, mention::subject(self.message.raw));
-        hit
+        let span = candidate.span.clone();
+        Match { digest: key.digest(), key: Arc::new(key), span, proven_effects, backed_by_symptom }
     }
 
     fn capture(&self, candidate: &Candidate, captures: &mut Captures) {
         let signature = self.signature(candidate);
         match &candidate.via {
-            Via::Pattern(index) => signature.patterns[*index].1.capture(self.message, captures),
-            Via::Chain(link) => self.database.chains.capture(link, self.message, captures),
+            Via::Pattern(index) => signature.patterns[*index].1.capture(&self.message, captures),
+            Via::Chain(link) => self.database.chains.capture(link, &self.message, captures),
         }
         for pattern in signature.with.iter().chain(&signature.capture) {
-            pattern.capture(self.message, captures);
+            pattern.capture(&self.message, captures);
         }
     }
 }
@@ -257,13 +318,11 @@ fn subject(captures: &mut Captures, mentioned: Scope) -> Scope {
 impl Compiled {
     /// The signature that best describes a fact with these fields.
     pub fn match_fact(&self, fact: &str, fields: &Captures) -> Option<SignatureId> {
-        let fits = |signature: &Signature| {
-            let holds = |(name, pattern): &(String, super::pattern::Pattern)| {
-                any_matches(std::slice::from_ref(pattern), fields.get(name).map_or("", String::as_str).as_bytes())
-            };
-            signature.spec.state.as_ref().is_some_and(|state| state.fact == fact) && signature.fields.iter().all(holds)
+        let holds = |(name, pattern): &(String, super::pattern::Pattern)| {
+            any_matches(std::slice::from_ref(pattern), fields.get(name).map_or("", String::as_str).as_bytes())
         };
-        let fitting: Vec<_> = self.signatures.iter().enumerate().filter(|(_, signature)| fits(signature)).collect();
+        let testing = self.signatures.of_fact(fact).map(|id| (id, &self.signatures[id]));
+        let fitting: Vec<_> = testing.filter(|(_, signature)| signature.fields.iter().all(holds)).collect();
         let is_overridden = |id| fitting.iter().any(|(_, other)| other.overrides.contains(&id));
         fitting
             .iter()

@@ -4,7 +4,9 @@ mod address;
 mod chain;
 mod database;
 pub(crate) mod effect;
+mod engine;
 pub(crate) mod format;
+mod list;
 pub(crate) mod matcher;
 mod pattern;
 pub(crate) mod placeholder;
@@ -15,6 +17,8 @@ mod rule;
 pub(crate) use database::Compiled;
 pub use database::{Database, LoadError};
 pub use format::Problem;
+#[cfg(feature = "cli")]
+pub(crate) use list::BUILT_IN;
 pub(crate) use pattern::Captures;
 pub use rule::Signature;
 pub(crate) use rule::{SignatureId, Slot, Specificity};

@@ -1,5 +1,6 @@
 //! A pattern that is compiled when first needed: most runs use a handful of the thousands there are.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -7,6 +8,7 @@ use std::sync::OnceLock;
 use memchr::memmem::Finder;
 use regex::bytes::{Regex, RegexBuilder};
 
+use super::engine::Engine;
 use super::format::PatternSpec;
 use super::rewrite::rewrite;
 use crate::scan::Lowered;
@@ -15,32 +17,32 @@ use crate::text::{decode, shorten};
 pub(crate) type Captures = BTreeMap<String, String>;
 
 const LONGEST_CAPTURE: usize = 400;
-/// Looking for more anchors than this takes longer than running a compiled pattern.
-const ANCHORS_WORTH_A_LOOK: usize = 2;
 
 /// A text to search, as it stands and in lower case.
-#[derive(Clone, Copy)]
 pub(crate) struct Haystack<'a> {
     pub raw: &'a [u8],
     pub lowered: &'a Lowered,
+    /// Set by any search whose result might have been another with other digits in the text.
+    pub were_digits_read: Cell<bool>,
+    /// Takes no short cut: the reference that the fast way is tested against.
+    pub is_exhaustive: bool,
 }
 
 #[derive(Debug)]
 pub(crate) struct Pattern {
-    pub source: String,
-    pub anchors: Vec<String>,
-    finders: OnceLock<Box<[Finder<'static>]>>,
+    pub spec: PatternSpec,
+    /// For its needs; or, if it is a literal, for that.
+    finders: OnceLock<Box<[Box<[Finder<'static>]>]>>,
     /// The [rewritten](rewrite) pattern, and the longest match that it can be trusted with.
-    fast: OnceLock<Option<Box<(Regex, usize)>>>,
+    fast: OnceLock<Option<Box<(Engine, usize)>>>,
     plain: OnceLock<Box<Result<Regex, regex::Error>>>,
     capture_names: OnceLock<Box<[String]>>,
 }
 
 impl From<PatternSpec> for Pattern {
-    fn from(PatternSpec { source, anchors }: PatternSpec) -> Self {
+    fn from(spec: PatternSpec) -> Self {
         Self {
-            source,
-            anchors,
+            spec,
             finders: OnceLock::new(),
             fast: OnceLock::new(),
             plain: OnceLock::new(),
@@ -55,11 +57,15 @@ pub(super) fn patterns(specs: Vec<PatternSpec>) -> Vec<Pattern> {
 
 /// For a text that is searched only once, such as a name.
 pub(super) fn any_matches(patterns: &[Pattern], raw: &[u8]) -> bool {
-    !patterns.is_empty() && Haystack { raw, lowered: &Lowered::of(raw) }.has_any(patterns)
+    !patterns.is_empty() && Haystack::new(raw, &Lowered::of(raw)).has_any(patterns)
 }
 
-impl Haystack<'_> {
-    pub fn has_any(self, patterns: &[Pattern]) -> bool {
+impl<'a> Haystack<'a> {
+    pub fn new(raw: &'a [u8], lowered: &'a Lowered) -> Self {
+        Self { raw, lowered, were_digits_read: Cell::new(false), is_exhaustive: false }
+    }
+
+    pub fn has_any(&self, patterns: &[Pattern]) -> bool {
         patterns.iter().any(|pattern| pattern.is_match(self))
     }
 }
@@ -73,7 +79,7 @@ impl Pattern {
     fn plain(&self) -> &Result<Regex, regex::Error> {
         self.plain.get_or_init(|| {
             Box::new(
-                RegexBuilder::new(&self.source)
+                RegexBuilder::new(&self.spec.source)
                     .unicode(false)
                     .case_insensitive(true)
                     .dot_matches_new_line(true)
@@ -82,75 +88,85 @@ impl Pattern {
         })
     }
 
-    fn fast(&self) -> Option<&(Regex, usize)> {
+    fn fast(&self) -> Option<&(Engine, usize)> {
         let build = || {
-            let rewritten = rewrite(&self.source)?;
-            Some(Box::new((RegexBuilder::new(&rewritten.source).unicode(false).build().ok()?, rewritten.exact_up_to)))
+            let rewritten = rewrite(&self.spec.source)?;
+            Some(Box::new((Engine::new(rewritten.pattern)?, rewritten.exact_up_to)))
         };
         self.fast.get_or_init(build).as_deref()
     }
 
-    /// The first match, with the regex and the form of `text` that gave it.
-    fn search<'a>(&self, text: Haystack<'a>) -> Option<(Range<usize>, &Regex, &'a [u8])> {
-        if let Some((regex, exact_up_to)) = self.fast() {
-            let found = regex.find(text.lowered.bytes())?;
+    fn finders(&self) -> &[Box<[Finder<'static>]>] {
+        self.finders.get_or_init(|| {
+            let needs = if self.spec.is_literal { std::slice::from_ref(&self.spec.anchors) } else { &self.spec.needs };
+            needs.iter().map(|words| words.iter().map(|word| Finder::new(word).into_owned()).collect()).collect()
+        })
+    }
+
+    /// The first match, with the engine that found it if that was not the plain one.
+    fn search(&self, text: &Haystack<'_>) -> Option<(Range<usize>, Option<&Engine>)> {
+        let lowered = text.lowered.bytes();
+        // This saves compiling or running a pattern that cannot match, and holds whatever the digits are.
+        let is_met = |words: &[Finder<'_>]| words.iter().any(|word| word.find(lowered).is_some());
+        if !self.spec.is_literal && !text.is_exhaustive && !self.finders().iter().all(|words| is_met(words)) {
+            return None;
+        }
+        text.were_digits_read.update(|were| were || self.spec.reads_digits);
+        if self.spec.is_literal {
+            let literal = &self.finders()[0][0];
+            return literal.find(lowered).map(|at| (at..at + literal.needle().len(), None));
+        }
+        if let Some((engine, exact_up_to)) = self.fast() {
+            let found = engine.find(lowered)?;
             if found.len() <= *exact_up_to {
-                return Some((found.range(), regex, text.lowered.bytes()));
+                return Some((found, Some(engine)));
             }
         }
-        let regex = self.plain().as_ref().ok()?;
-        Some((regex.find(text.raw)?.range(), regex, text.raw))
+        Some((self.plain().as_ref().ok()?.find(text.raw)?.range(), None))
     }
 
-    fn find_anchor(&self, text: Haystack<'_>) -> Option<Range<usize>> {
-        let finders =
-            self.finders.get_or_init(|| self.anchors.iter().map(|anchor| Finder::new(anchor).into_owned()).collect());
-        finders.iter().find_map(|finder| finder.find(text.lowered.bytes()).map(|at| at..at + finder.needle().len()))
+    pub fn is_match(&self, text: &Haystack<'_>) -> bool {
+        self.search(text).is_some()
     }
 
-    fn is_literal(&self) -> bool {
-        matches!(&self.anchors[..], [anchor] if anchor.eq_ignore_ascii_case(&self.source))
+    pub fn find(&self, text: &Haystack<'_>) -> Option<Range<usize>> {
+        self.search(text).map(|(found, _)| found)
     }
 
-    /// Looking for an anchor first saves compiling or running a pattern that cannot match.
-    fn may_match(&self, text: Haystack<'_>) -> bool {
-        self.anchors.is_empty()
-            || (self.anchors.len() > ANCHORS_WORTH_A_LOOK && self.fast.get().is_some())
-            || self.find_anchor(text).is_some()
-    }
-
-    pub fn is_match(&self, text: Haystack<'_>) -> bool {
-        self.may_match(text) && (self.is_literal() || self.search(text).is_some())
-    }
-
-    /// For a text in which the prefilter has seen an anchor.
-    pub fn find(&self, text: Haystack<'_>) -> Option<Range<usize>> {
-        if self.is_literal() {
-            return self.find_anchor(text);
+    /// The named groups of the first match.
+    fn each_group(&self, text: &Haystack<'_>, mut take: impl FnMut(&str, Range<usize>)) -> Option<()> {
+        match self.search(text)? {
+            (found, Some(engine)) => {
+                let groups = engine.groups(text.lowered.bytes(), found);
+                let names = groups.group_info().pattern_names(groups.pattern()?);
+                let named = names.zip(groups.iter()).filter_map(|(name, group)| name.zip(group));
+                named.for_each(|(name, group)| take(name, group.range()));
+            }
+            (found, None) => {
+                let regex = self.plain().as_ref().ok()?;
+                let groups = regex.captures_at(text.raw, found.start)?;
+                let named = regex.capture_names().zip(groups.iter()).filter_map(|(name, group)| name.zip(group));
+                named.for_each(|(name, group)| take(name, group.range()));
+            }
         }
-        self.search(text).map(|(found, ..)| found)
+        Some(())
     }
 
     /// Adds the named groups of the first match, where `captures` does not have them yet.
-    pub fn capture(&self, text: Haystack<'_>, captures: &mut Captures) {
-        if self.capture_names().all(|name| captures.contains_key(name)) || !self.may_match(text) {
+    pub fn capture(&self, text: &Haystack<'_>, captures: &mut Captures) {
+        if self.capture_names().all(|name| captures.contains_key(name)) {
             return;
         }
-        let Some((regex, groups)) =
-            self.search(text).and_then(|(found, regex, text)| Some((regex, regex.captures_at(text, found.start)?)))
-        else {
-            return;
-        };
-        for (name, group) in regex.capture_names().zip(groups.iter()).filter_map(|(name, group)| name.zip(group)) {
+        self.each_group(text, |name, group| {
             if !group.is_empty() && !captures.contains_key(name) {
-                captures.insert(name.to_owned(), shorten(&decode(&text.raw[group.range()]), LONGEST_CAPTURE));
+                captures.insert(name.to_owned(), shorten(&decode(&text.raw[group]), LONGEST_CAPTURE));
             }
-        }
+        });
     }
 
     pub fn capture_names(&self) -> impl Iterator<Item = &str> {
         let name = |group: &str| Some(group.trim_start_matches('P').strip_prefix('<')?.split_once('>')?.0.to_owned());
-        let names = self.capture_names.get_or_init(|| self.source.split("(?").skip(1).filter_map(name).collect());
+        let names = self.capture_names.get_or_init(|| self.spec.source.split("(?").skip(1).filter_map(name).collect());
         names.iter().map(String::as_str)
     }
 }
@@ -161,31 +177,37 @@ mod tests {
     use crate::signature::Database;
 
     fn assert_same_as_plain(pattern: &Pattern, sample: &str) {
-        let text = Haystack { raw: sample.as_bytes(), lowered: &Lowered::of(sample.as_bytes()) };
-        let groups = |regex: &Regex, text| {
-            regex.captures(text).map(|groups| groups.iter().map(|group| Some(group?.range())).collect::<Vec<_>>())
-        };
-        let expected = groups(pattern.plain().as_ref().unwrap(), text.raw);
-        assert_eq!(pattern.is_match(text), expected.is_some(), "{} in {sample}", pattern.source);
-        assert_eq!(
-            pattern.search(text).and_then(|(_, regex, text)| groups(regex, text)),
-            expected,
-            "{} in {sample}",
-            pattern.source
-        );
+        let (lowered, plain) = (Lowered::of(sample.as_bytes()), pattern.plain().as_ref().unwrap());
+        let text = Haystack::new(sample.as_bytes(), &lowered);
+        let expected = plain.captures(text.raw);
+        let whole = expected.as_ref().map(|groups| groups.get_match().range());
+        assert_eq!(pattern.find(&text), whole, "{} in {sample}", pattern.spec.source);
+        let named = |name| Some((String::from(name), expected.as_ref()?.name(name)?.range()));
+        let mut groups = Vec::new();
+        pattern.each_group(&text, |name, group| groups.push((name.to_owned(), group)));
+        let expected: Vec<_> = plain.capture_names().flatten().filter_map(named).collect();
+        assert_eq!(groups, expected, "{} in {sample}", pattern.spec.source);
     }
 
     #[test]
-    fn bounds_and_case_hold_after_rewriting() {
-        for source in
-            ["Start(.{2,40})end", "(?:x|start[^e]{0,35}?)end", "(?-i:S)tart(.*)", "(?-i:[^s])tart", "(?:t-{0,31})+end"]
-        {
-            for gap in 0..45 {
+    fn bounds_and_case_hold_after_rewriting_on_either_engine() {
+        for source in [
+            "Start(?P<gap>.{2,40})end",
+            "(?:x|start[^E]{0,35}?)end",
+            "(?-i:S)tart(?P<rest>.*)",
+            "(?-i:[^s])tart",
+            "(?-i:Start)",
+            r"\b[A-Z]+(?P<dash>-?)",
+            r"(?P<word>\w+?)\b",
+            "(?:t-{0,31})+end",
+        ] {
+            let mut spec = PatternSpec::new(source);
+            spec.prepare().unwrap();
+            let pattern = Pattern::from(spec);
+            // The rounds last long enough for the engine to change.
+            for (_round, gap) in (0..4).flat_map(|round| (0..45).map(move |gap| (round, gap))) {
                 for start in ["Start", "start"] {
-                    assert_same_as_plain(
-                        &PatternSpec::new(source).into(),
-                        &format!("{start}{}END end", "-".repeat(gap)),
-                    );
+                    assert_same_as_plain(&pattern, &format!("{start}{}END end", "-".repeat(gap)));
                 }
             }
         }

@@ -7,42 +7,51 @@ const COSTLY_BOUND: u32 = 30;
 
 /// A pattern for lower-case text, whose literals are thus plain ones, and without costly bounds.
 pub(super) struct Rewritten {
-    pub source: String,
+    pub pattern: Hir,
     /// It matches wherever the original does. A match up to this length keeps every bound, and so is the original's own.
     pub exact_up_to: usize,
 }
 
 /// `None` where a part of the pattern, such as `(?-i:Error)`, tells the cases apart.
 pub(super) fn rewrite(source: &str) -> Option<Rewritten> {
+    // Parsing makes a class of each letter whose case it ignores, which is slow. Without flags and letters in classes, it need not.
+    let has_flags = source.split("(?").skip(1).any(|group| !group.starts_with([':', 'P', '<']));
+    (!has_flags).then(|| rewrite_as(source, false)).flatten().or_else(|| rewrite_as(source, true))
+}
+
+fn rewrite_as(source: &str, is_folded: bool) -> Option<Rewritten> {
     let mut parser = regex_syntax::ParserBuilder::new();
-    parser.unicode(false).utf8(false).case_insensitive(true).dot_matches_new_line(true);
+    parser.unicode(false).utf8(false).case_insensitive(is_folded).dot_matches_new_line(true);
     let pattern = parser.build().parse(source).ok()?;
     let (shortest, mut slack) = (pattern.properties().minimum_len()?, usize::MAX);
-    let source = lower(pattern, &mut slack)?.to_string();
-    Some(Rewritten { source, exact_up_to: shortest.saturating_add(slack) })
+    let pattern = lower(pattern, is_folded, &mut slack)?;
+    Some(Rewritten { pattern, exact_up_to: shortest.saturating_add(slack) })
 }
 
 /// `slack` becomes the fewest extra repeats that any lifted bound allowed.
-fn lower(pattern: Hir, slack: &mut usize) -> Option<Hir> {
-    let mut each = |parts: Vec<Hir>| parts.into_iter().map(|part| lower(part, slack)).collect::<Option<Vec<_>>>();
+fn lower(pattern: Hir, is_folded: bool, slack: &mut usize) -> Option<Hir> {
+    let mut each =
+        |parts: Vec<Hir>| parts.into_iter().map(|part| lower(part, is_folded, slack)).collect::<Option<Vec<_>>>();
     Some(match pattern.into_kind() {
         HirKind::Empty => Hir::empty(),
         HirKind::Look(look) => Hir::look(look),
         // Where case is ignored, the parser has made a class of each letter.
-        HirKind::Literal(literal) if literal.0.iter().any(u8::is_ascii_alphabetic) => return None,
-        HirKind::Literal(literal) => Hir::literal(literal.0),
+        HirKind::Literal(literal) if is_folded && literal.0.iter().any(u8::is_ascii_alphabetic) => return None,
+        HirKind::Literal(literal) => Hir::literal(literal.0.to_ascii_lowercase()),
         HirKind::Class(Class::Bytes(class)) => lower_class(class)?,
         HirKind::Class(Class::Unicode(class)) => lower_class(class.to_byte_class()?)?,
         HirKind::Concat(parts) => Hir::concat(each(parts)?),
         HirKind::Alternation(branches) => Hir::alternation(each(branches)?),
-        HirKind::Capture(capture) => Hir::capture(Capture { sub: Box::new(lower(*capture.sub, slack)?), ..capture }),
+        HirKind::Capture(capture) => {
+            Hir::capture(Capture { sub: Box::new(lower(*capture.sub, is_folded, slack)?), ..capture })
+        }
         HirKind::Repetition(mut repetition) => {
             let is_of_one_byte = matches!(repetition.sub.kind(), HirKind::Class(_));
             if let Some(most) = repetition.max.take_if(|most| is_of_one_byte && *most - repetition.min >= COSTLY_BOUND)
             {
                 *slack = (*slack).min((most - repetition.min) as usize);
             }
-            Hir::repetition(Repetition { sub: Box::new(lower(*repetition.sub, slack)?), ..repetition })
+            Hir::repetition(Repetition { sub: Box::new(lower(*repetition.sub, is_folded, slack)?), ..repetition })
         }
     })
 }

@@ -21,6 +21,7 @@ pub(crate) struct Bursts {
 }
 
 impl Bursts {
+    #[inline]
     pub fn add(&mut self, burst: Burst) {
         if let Some(last) = self.spans.last_mut()
             && let Some(pause) = burst.first.since(last.last)
@@ -30,6 +31,10 @@ impl Bursts {
                 return last.absorb(burst);
             }
         }
+        self.push(burst);
+    }
+
+    fn push(&mut self, burst: Burst) {
         self.spans.push(burst);
         while self.spans.len() > MOST_BURSTS {
             self.resolution = self.resolution.max(SECOND).saturating_mul(2);
@@ -46,12 +51,13 @@ impl Bursts {
 }
 
 impl Burst {
+    #[inline]
     fn absorb(&mut self, other: Self) {
         self.count += other.count;
-        if other.first.since(self.first).is_some_and(|gap| gap < 0) {
+        if self.first.is_after(other.first) {
             self.first = other.first;
         }
-        if other.last.since(self.last).is_some_and(|gap| gap > 0) {
+        if other.last.is_after(self.last) {
             self.last = other.last;
         }
     }

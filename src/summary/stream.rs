@@ -116,7 +116,7 @@ pub(crate) struct Stream {
     /// The last record, if it also ends its file.
     pub closing: Option<Excerpt>,
     /// By the digest of each key.
-    pub hits: HashMap<u64, (HitKey, Hit)>,
+    pub hits: HashMap<u64, (Arc<HitKey>, Hit)>,
     pub errors: HashMap<u64, ErrorGroup>,
     /// Error lines whose groups there was no room for.
     pub errors_dropped: u64,
@@ -196,7 +196,7 @@ impl Stream {
     }
 
     /// Counts a record, and returns its place. A record without a time takes the one before it.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, record: &Record) -> Mark {
         let time = record.time().or(self.last.time.filter(|_| self.id.channel == Channel::Log));
         let mark = Mark { line: record.line, record: self.records, time };
@@ -229,7 +229,7 @@ impl Stream {
         let older = hits.len() / 2;
         for (index, (key, hit)) in hits.into_iter().enumerate() {
             let key = if index < older {
-                HitKey { rule: key.rule, captures: Captures::new(), subject: Scope::default() }
+                Arc::new(HitKey { rule: key.rule, captures: Captures::new(), subject: Scope::default() })
             } else {
                 key
             };

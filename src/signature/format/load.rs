@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::spec::{AREAS, Flaw, SignatureSpec};
@@ -49,12 +49,11 @@ impl Problem {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Collection {
     pub signatures: BTreeMap<String, SignatureSpec>,
     pub vocabulary: Vocabulary,
     /// The file of each signature that is not built in.
-    #[serde(skip)]
     pub files: BTreeMap<String, PathBuf>,
 }
 

@@ -2,6 +2,7 @@
 
 mod anchor;
 mod load;
+mod needs;
 mod pattern;
 mod spec;
 mod vocabulary;
@@ -11,5 +12,5 @@ pub(crate) use {
     load::Collection,
     pattern::PatternSpec,
     spec::{Confidence, Kind, Samples, SignatureSpec},
-    vocabulary::{Reach, TermSpec},
+    vocabulary::{Reach, TermSpec, Vocabulary},
 };

@@ -1,0 +1,61 @@
+//! Most lines repeat an earlier one but for their digits: times, addresses, counts. Such lines have one shape.
+
+use std::hash::{BuildHasher, Hasher};
+use std::num::NonZeroU64;
+
+/// A digest of a text in which all digits count as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Shape(NonZeroU64);
+
+impl Shape {
+    /// The shape of the same text in this setting.
+    #[inline]
+    pub fn within(self, setting: u64) -> Self {
+        Self(NonZeroU64::MIN | (self.0.get().rotate_left(17) ^ setting.wrapping_mul(0x9E37_79B9_7F4A_7C16)))
+    }
+}
+
+/// Makes each digit a nine, in a way that takes three vector instructions.
+#[inline(always)]
+pub(crate) fn without_digits(byte: u8) -> u8 {
+    byte.wrapping_sub(b'0').max(9).wrapping_add(b'0')
+}
+
+/// Only shapes from one of these can be compared. Its seed is random, so that no input can be made to confuse two.
+#[derive(Default)]
+pub(crate) struct Shaper {
+    seed: foldhash::quality::RandomState,
+    buffer: Vec<u8>,
+}
+
+impl Shaper {
+    #[inline]
+    pub fn shape(&mut self, text: &[u8]) -> Shape {
+        if self.buffer.len() < text.len() {
+            self.buffer.resize(text.len(), 0);
+        }
+        let folded = &mut self.buffer[..text.len()];
+        super::copy_changed(text, folded, |byte| byte.wrapping_sub(b'0').max(9));
+        let mut hasher = self.seed.build_hasher();
+        hasher.write(folded);
+        Shape(NonZeroU64::MIN | hasher.finish())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_byte_but_a_digit_changes_the_shape_wherever_it_stands() {
+        let mut shaper = Shaper::default();
+        for (length, at) in (1..100).flat_map(|length| (0..length).map(move |at| (length, at))) {
+            let mut text = vec![b'5'; length];
+            let plain = shaper.shape(&text);
+            for byte in [0, b'/', b'0', b'9', b':', b'a', 0xb5] {
+                text[at] = byte;
+                assert_eq!(shaper.shape(&text) == plain, byte.is_ascii_digit(), "{byte} at {at} of {length}");
+            }
+        }
+    }
+}
