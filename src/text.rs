@@ -68,6 +68,7 @@ pub(crate) fn indent(line: &[u8]) -> usize {
 pub(crate) fn names(text: &str, name: &str) -> bool {
     let part_of_name = |c: char| c.is_ascii_alphanumeric() || c == '-';
     !name.is_empty()
+        && text.contains(name)
         && text
             .match_indices(name)
             .any(|(at, _)| !text[..at].ends_with(part_of_name) && !text[at + name.len()..].starts_with(part_of_name))

@@ -104,25 +104,22 @@ impl Filter {
 
     pub(super) fn apply(&self, case: &Case<'_>, occurrences: &mut [Occurrence<'_>]) {
         for occurrence in occurrences {
-            let inside: Vec<Burst> = occurrence
-                .bursts
-                .iter()
-                .copied()
-                .filter(|burst| self.admits_time(case, Some(burst.first), Some(burst.last)))
-                .collect();
-
-            let is_in_time = if occurrence.bursts.is_empty() {
+            let has_bounds = self.since.is_some() || self.until.is_some();
+            let all: Vec<Burst> = if has_bounds { occurrence.bursts(case).collect() } else { Vec::new() };
+            let is_inside = |burst: &Burst| self.admits_time(case, Some(burst.first), Some(burst.last));
+            let inside: Vec<Burst> = all.iter().copied().filter(is_inside).collect();
+            let is_in_time = if all.is_empty() {
                 self.admits_time(case, occurrence.first, occurrence.last)
             } else {
                 !inside.is_empty()
             };
             if !is_in_time || !self.admits_place(case, [&occurrence.emitter, &occurrence.subject]) {
                 occurrence.set(Standing::FilteredOut, "It is outside the time, namespace or node asked for.");
-            } else if inside.len() < occurrence.bursts.len() {
+            } else if inside.len() < all.len() {
                 occurrence.count = inside.iter().map(|burst| burst.count).sum();
                 (occurrence.first, occurrence.last) =
                     (inside.first().map(|burst| burst.first), inside.last().map(|burst| burst.last));
-                occurrence.bursts = inside;
+                occurrence.bursts_asked_for = Some(inside.into());
             }
         }
     }

@@ -54,7 +54,8 @@ pub(super) struct Occurrence<'a> {
     pub count: u64,
     pub first: Option<Stamp>,
     pub last: Option<Stamp>,
-    pub bursts: Vec<Burst>,
+    /// Set where a filter leaves out some of its bursts.
+    pub bursts_asked_for: Option<Box<[Burst]>>,
     pub quotes: Vec<Quote<'a>>,
     pub standing: Standing,
     /// Why it stands as it does.
@@ -78,7 +79,7 @@ impl<'a> Occurrence<'a> {
             count: 1,
             first: None,
             last: None,
-            bursts: Vec::new(),
+            bursts_asked_for: None,
             quotes: Vec::new(),
             standing: if signature.is_trouble() { Standing::Active } else { Standing::Harmless },
             reasons: Vec::new(),
@@ -93,9 +94,6 @@ impl<'a> Occurrence<'a> {
         let retargeted = is_api_service.then(|| case.database.chains.retarget(&key.captures, "api-service")).flatten();
         let is_status = stream.id.channel == Channel::Status;
         let resolve = |time| case.clock.resolve(time, stream);
-        let burst = |burst: &Burst| {
-            Some(Burst { first: resolve(Some(burst.first))?, last: resolve(Some(burst.last))?, count: burst.count })
-        };
         let quote = |(template, excerpt): &'a (u64, Excerpt)| Quote {
             source: &stream.source,
             excerpt: Cow::Borrowed(excerpt),
@@ -109,7 +107,6 @@ impl<'a> Occurrence<'a> {
             first: resolve(hit.first.time)
                 .or_else(|| case.cluster.pod(emitter).filter(|_| is_status)?.condition("Ready")?.since),
             last: resolve(hit.last.time).or(case.clock.now.filter(|_| is_status && case.cluster.is_snapshot)),
-            bursts: hit.bursts.spans.iter().filter_map(burst).collect(),
             quotes: hit.samples.iter().map(quote).collect(),
             ..Self::new(case, retargeted.unwrap_or(key.rule.signature), key.captures.clone())
         }
@@ -134,6 +131,17 @@ impl<'a> Occurrence<'a> {
 
     pub fn stream(&self) -> Option<&'a Stream> {
         self.seen.map(|(stream, _)| stream)
+    }
+
+    /// When its hits came.
+    pub fn bursts(&self, case: &Case<'_>) -> impl Iterator<Item = Burst> {
+        let all = self.seen.filter(|_| self.bursts_asked_for.is_none()).into_iter().flat_map(move |(stream, hit)| {
+            let resolve = move |time| case.clock.resolve(Some(time), stream);
+            hit.bursts.spans.iter().filter_map(move |burst| {
+                Some(Burst { first: resolve(burst.first)?, last: resolve(burst.last)?, count: burst.count })
+            })
+        });
+        all.chain(self.bursts_asked_for.iter().flatten().copied())
     }
 
     /// A fact counts as part of its object's status.

@@ -268,7 +268,7 @@ impl<'a> Presenter<'a> {
             .map(|place| Scope { container: None, ..place })
             .collect();
         affected.retain(|place| !with_container.contains(place));
-        let activity = members.iter().flat_map(|member| &member.bursts).filter_map(|burst| {
+        let activity = members.iter().flat_map(|member| member.bursts(case)).filter_map(|burst| {
             Some(Activity { from: burst.first.to_rfc3339()?, to: burst.last.to_rfc3339()?, count: burst.count })
         });
         Finding {

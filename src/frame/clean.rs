@@ -23,12 +23,20 @@ pub(crate) fn is_dirty(text: &[u8]) -> bool {
     !text.is_ascii() || memchr::memchr2(ESCAPE, 0, text).is_some()
 }
 
+fn first_dirt(text: &[u8]) -> Option<usize> {
+    let is_dirt = |byte: &u8| (*byte == ESCAPE) | (*byte as i8 <= 0);
+    // Without an early exit, a block vectorises.
+    let is_clean = |block: &&[u8; 16]| !block.iter().fold(false, |found, byte| found | is_dirt(byte));
+    let start = 16 * text.as_chunks().0.iter().take_while(is_clean).count();
+    Some(start + text[start..].iter().position(is_dirt)?)
+}
+
 /// Replaces `out` with `line` as UTF-8, less terminal codes, NULs and smart punctuation.
 pub(crate) fn clean(line: &[u8], out: &mut Vec<u8>) {
     out.clear();
     let line = crate::text::decode(line);
     let mut rest = line.as_bytes();
-    while let Some(at) = rest.iter().position(|&byte| byte == ESCAPE || byte as i8 <= 0) {
+    while let Some(at) = first_dirt(rest) {
         out.extend_from_slice(&rest[..at]);
         rest = &rest[at..];
         let (length, replacement) = match rest {

@@ -2,7 +2,7 @@
 
 use super::Record;
 use crate::parse::{Format, Header, Level};
-use crate::text::{contains, indent, starts_with_any};
+use crate::text::{byte_set, contains, indent, starts_with_any};
 
 /// Terminals are no narrower than this, so a shorter line was not wrapped.
 const NARROWEST_WRAP: usize = 60;
@@ -26,6 +26,16 @@ const SEQUELS: [&str; 14] = [
     ", ",
 ];
 
+/// The first bytes of the sequels and of Java's frames.
+static STARTS_SEQUEL: [bool; 256] = {
+    let (mut set, mut index) = (byte_set(b"a.", false), 0);
+    while index < SEQUELS.len() {
+        set[SEQUELS[index].as_bytes()[0] as usize] = true;
+        index += 1;
+    }
+    set
+};
+
 /// The kind of stack trace that a record is in the middle of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Trace {
@@ -41,6 +51,7 @@ pub(super) enum Trace {
 }
 
 impl Trace {
+    #[inline]
     pub fn opened_by(message: &[u8]) -> Self {
         match message.first() {
             Some(b'p' | b'f' | b'g') if starts_with_any(message, &["panic: ", "fatal error: ", "goroutine "]) => {
@@ -98,6 +109,9 @@ pub(super) fn joint(record: &Record, line: &[u8], header: &Header, may_be_wrappe
         return Some((Joint::NewLine, record.trace));
     }
     let is_trouble = record.header.level >= Level::Warning;
+    if !is_trouble && record.trace == Trace::None && !STARTS_SEQUEL[usize::from(text[0])] {
+        return None;
+    }
     let trace = match (record.trace, Trace::opened_by(text)) {
         (Trace::Python, Trace::None) => Trace::PythonEnded,
         (Trace::PythonEnded, _)

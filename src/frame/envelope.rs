@@ -132,6 +132,10 @@ impl Opener {
         false
     }
 
+    pub fn knows_prefixes(&self) -> bool {
+        !self.stern_prefixes.is_empty()
+    }
+
     /// Notes that lines starting with `prefix` come from stern.
     pub fn announce(&mut self, prefix: &[u8]) {
         if self.stern_prefixes.len() < MOST_STERN_PREFIXES && !self.stern_prefixes.contains(prefix) {

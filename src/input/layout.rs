@@ -90,7 +90,8 @@ const KINDS_WITHOUT_EVIDENCE: [&str; 32] = [
     "groups",
 ];
 
-const COLLECTOR_FILES: [&str; 12] = [
+const COLLECTOR_FILES: [&str; 13] = [
+    "active-targets.json",
     "event-filter.html",
     "gather.logs",
     "must-gather.logs",

@@ -95,6 +95,9 @@ pub(super) fn shape(head: &[u8]) -> Shape {
         _ if has(0, b"\n\r\r\n") && has(8, b"\x4d\x3c\x2b\x1a") => return Shape::Binary(CAPTURE),
         _ => {}
     }
+    if !head.iter().fold(false, |found, &byte| found | (byte == 0) | is_control(byte)) {
+        return Shape::Text;
+    }
     let zeros_at = |parity| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
     match (zeros_at(0), zeros_at(1)) {
         (even, odd) if odd > head.len() / 3 && even <= odd / 8 => return Shape::Utf16(UTF_16LE),

@@ -109,6 +109,16 @@ pub(crate) fn iso(input: &[u8]) -> Parsed<'_, Stamp> {
 pub(crate) const ENGLISH_MONTHS: [&[u8; 3]; 12] =
     [b"Jan", b"Feb", b"Mar", b"Apr", b"May", b"Jun", b"Jul", b"Aug", b"Sep", b"Oct", b"Nov", b"Dec"];
 
+/// The sum of a name's last two letters tells the months apart.
+static MONTHS_BY_SUM: [usize; 32] = {
+    let (mut table, mut month) = ([0; 32], 0);
+    while month < ENGLISH_MONTHS.len() {
+        table[(ENGLISH_MONTHS[month][1] as usize + ENGLISH_MONTHS[month][2] as usize) % table.len()] = month;
+        month += 1;
+    }
+    table
+};
+
 /// Month names as journalctl prints them in the commonest languages, from glibc's locales.
 const MONTH_NAMES: [&str; 12] = [
     "jan janv ene gen jän sty led oca ian янв січ",
@@ -142,13 +152,15 @@ fn month_name(input: &[u8]) -> Parsed<'_, u32> {
 pub(crate) fn syslog(input: &[u8]) -> Parsed<'_, Stamp> {
     // Nearly every journal is in English, with its columns where journalctl put them.
     if let [a, b, c, b' ', tens @ (b' ' | b'0'..=b'3'), ones @ b'0'..=b'9', b' ', clock @ ..] = input
-        && let Some(month) = ENGLISH_MONTHS.iter().position(|name| **name == [*a, *b, *c])
+        && let month = MONTHS_BY_SUM[(usize::from(*b) + usize::from(*c)) % MONTHS_BY_SUM.len()]
+        && *ENGLISH_MONTHS[month] == [*a, *b, *c]
     {
         let (rest, time) = time_of_day(clock)?;
         let day = number(&[(*tens).max(b'0'), *ones]);
         return Stamp::yearless(month as u32 + 1, day, time).map_or_else(fail, |stamp| Ok((rest, stamp)));
     }
-    any_syslog(input)
+    // No month starts like klog or JSON, the commonest lines without an envelope.
+    if matches!(input, [b'{', ..] | [b'A'..=b'Z', b'0'..=b'9', ..]) { fail() } else { any_syslog(input) }
 }
 
 fn any_syslog(input: &[u8]) -> Parsed<'_, Stamp> {

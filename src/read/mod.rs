@@ -11,6 +11,7 @@ mod reference_test;
 mod router;
 mod streams;
 mod text_state;
+mod unmarked;
 
 use std::io::{self, Read};
 

@@ -1,22 +1,18 @@
 //! Sends each line where it belongs: into a document, a description or a table, or on as part of a record.
 
-use std::borrow::Cow;
-
 use super::recorder::{Destination, Recorder};
 use super::text_state::TextState;
+use super::unmarked::PlainShapes;
 use super::{ReadOptions, collection_time};
 use crate::frame::envelope::{Envelope, Opener, unwrap_json};
 use crate::frame::flattened;
 use crate::frame::paste::Line;
-use crate::frame::prose::without_guesses;
-use crate::frame::section::{Context, Section, is_kubectl_failure, section};
+use crate::frame::section::Context;
 use crate::input::{Content, LOOSE, Loss, Source};
-use crate::parse::{Format, Header, Level, timestamp};
-use crate::scope::Scope;
+use crate::parse::{Format, Header, Level};
 use crate::signature::Database;
-use crate::state::manifest;
-use crate::summary::Summary;
-use crate::text::{decode, indent, shorten};
+use crate::summary::{Channel, Summary};
+use crate::text::indent;
 
 /// Fragments are joined up to this length, and what follows starts another record.
 const LONGEST_REJOINED: usize = 1 << 20;
@@ -35,19 +31,20 @@ pub(super) struct Router {
     pub(super) recorder: Recorder,
     pub(super) state: TextState,
     pub(super) summary: Summary,
-    opener: Opener,
+    pub(super) opener: Opener,
     /// For standard output and standard error.
     pub(super) fragments: [Fragments; 2],
     /// Inside a section that holds no evidence.
-    is_ignoring: bool,
-    context: Context,
+    pub(super) is_ignoring: bool,
+    pub(super) context: Context,
     /// The last line opened a ticket's block of YAML.
-    opens_yaml: bool,
+    pub(super) opens_yaml: bool,
+    pub(super) plain: PlainShapes,
     line_width: usize,
     /// Lines with more than white space, and those among them that kubectl wrote about itself.
     filled_lines: u64,
-    kubectl_lines: u64,
-    kubectl_failure: Option<String>,
+    pub(super) kubectl_lines: u64,
+    pub(super) kubectl_failure: Option<String>,
 }
 
 impl Router {
@@ -62,6 +59,7 @@ impl Router {
             is_ignoring: false,
             context: Context::default(),
             opens_yaml: false,
+            plain: PlainShapes::default(),
             line_width: 0,
             filled_lines: 0,
             kubectl_lines: 0,
@@ -114,12 +112,15 @@ impl Router {
             }
         }
         match envelope.fragment {
-            None => self.body(envelope, number, is_loose),
-            Some(_) => self.enveloped(envelope, number),
+            Some(fragment) if !fragment.is_last || !self.fragments[usize::from(fragment.is_stderr)].text.is_empty() => {
+                self.enveloped(envelope, number)
+            }
+            fragment => self.body(&envelope, number, is_loose && fragment.is_none()),
         }
     }
 
     /// A line that a runtime or a log shipper wrapped, and may have cut.
+    #[inline(never)]
     fn enveloped(&mut self, envelope: Envelope<'_>, number: u64) {
         let mut whole = None;
         if let Some(fragment) = envelope.fragment
@@ -137,22 +138,26 @@ impl Router {
         }
         let (body, first_line) =
             whole.as_ref().map_or((envelope.body, number), |whole| (&whole.text, whole.first_line));
-        self.body(Envelope { body, ..envelope }, first_line, false);
+        self.body(&Envelope { body, ..envelope }, first_line, false);
         if whole.is_some() {
             self.recorder.record.note_break(usize::MAX, number);
         }
     }
 
     #[inline(always)]
-    fn body(&mut self, mut envelope: Envelope<'_>, number: u64, is_loose: bool) {
-        let mut header =
+    fn body(&mut self, envelope: &Envelope<'_>, number: u64, is_loose: bool) {
+        let header =
             self.recorder.memo.header(&envelope.body[indent(envelope.body)..], envelope.time.is_some(), is_loose);
-        let is_bare = envelope.is_bare();
-        if is_loose && is_bare && header.format == Format::Bare && self.opener.open_unmarked(&mut envelope) {
-            header = Header::parse(&envelope.body[indent(envelope.body)..], envelope.time.is_some());
-        } else if is_loose && is_bare && header.time.is_none() && matches!(header.format, Format::Bare | Format::Text) {
-            return self.unmarked_line(envelope, header, number);
+        let is_unmarked = header.time.is_none() && matches!(header.format, Format::Bare | Format::Text);
+        if is_loose && is_unmarked && envelope.is_bare() {
+            self.unmarked_line(*envelope, header, number);
+        } else {
+            self.marked_line(envelope, header, number, is_loose);
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn marked_line(&mut self, envelope: &Envelope<'_>, header: Header, number: u64, is_loose: bool) {
         if self.is_ignoring {
             return;
         }
@@ -162,85 +167,23 @@ impl Router {
         self.records(envelope, header, number, is_loose, false);
     }
 
-    /// A line with no envelope and no time: a prompt, prose, part of an object, or a plain log line.
-    fn unmarked_line(&mut self, envelope: Envelope<'_>, header: Header, number: u64) {
-        let line = decode(envelope.body);
-        let section = section(&line, self.context).filter(|section| {
-            *section != Section::Prose || (header.format == Format::Bare && !line.starts_with([' ', '\t']))
-        });
-        let is_prose = section == Some(Section::Prose);
-        self.context.has_seen_prose |= is_prose;
-        if is_kubectl_failure(envelope.body) || matches!(section, Some(Section::Container(_))) {
-            self.kubectl_lines += 1;
-            self.kubectl_failure =
-                self.kubectl_failure.take().or_else(|| section.is_none().then(|| shorten(&line, 300)));
-        }
-        // journalctl's opening line has the year that its other lines lack.
-        if self.summary.dates.is_empty()
-            && let Some((_, time)) = line.strip_prefix("-- ").and_then(|rest| rest.rsplit_once(" at "))
-        {
-            self.summary.dates.extend(
-                time.get(4..)
-                    .and_then(|time| timestamp::field(time.as_bytes()))
-                    .map(|time| (self.source.root.clone(), time)),
-            );
-        }
-        if self.opens_yaml && line.starts_with("# ") {
-            return;
-        }
-        let is_manifest = std::mem::take(&mut self.opens_yaml) && manifest::may_start(&line);
-        match section {
-            Some(section) if !is_prose => return self.start_section(section),
-            _ if self.is_ignoring => return,
-            Some(prose) => self.start_section(prose),
-            None if self.open_document(envelope.body, number, is_manifest) || self.state_line(&line, number) => return,
-            None => {}
-        }
-        let said = if is_prose && !self.context.is_fenced { without_guesses(&line) } else { line };
-        let is_changed = matches!(said, Cow::Owned(_));
-        let header = Header {
-            shape: header.shape.filter(|_| !is_changed),
-            is_single: header.is_single && !is_changed,
-            ..header
-        };
-        self.records(Envelope { body: said.as_bytes(), ..envelope }, header, number, true, is_prose);
-    }
-
-    fn start_section(&mut self, section: Section) {
-        self.recorder.flush(b"");
-        self.end_text_state();
-        let streams = &mut self.recorder.streams;
-        self.is_ignoring = section == Section::Ignored;
-        match section {
-            Section::Output { scope, is_previous } => streams.start_section(scope, is_previous),
-            Section::Prose | Section::Ignored => streams.start_section(Scope::default(), false),
-            Section::Fence { is_yaml } => {
-                self.context.is_fenced = !self.context.is_fenced;
-                self.opens_yaml = is_yaml;
-                // People put the command above the block that holds its output.
-                if !self.context.is_fenced || streams.has_section_begun() {
-                    streams.start_section(Scope::default(), false);
-                }
-            }
-            Section::Container(name) => {
-                let scope = Scope { container: Some(name), ..streams.section.scope.clone() };
-                streams.start_section(scope, streams.section.run == crate::input::Run::Previous);
-            }
-            Section::Unit(unit) => {
-                streams.start_section(Scope::default(), false);
-                streams.section.unit = Some(unit);
-            }
-            Section::SternPrefix(prefix) => self.opener.announce(prefix.as_bytes()),
-        }
-    }
-
     /// Adds the one record on a line, or each of them where the line was flattened.
     #[inline(always)]
-    fn records(&mut self, envelope: Envelope<'_>, header: Header, number: u64, is_loose: bool, is_prose: bool) {
-        if is_loose && flattened::next_record(&envelope.body[indent(envelope.body)..], &header).is_some() {
-            self.flattened_records(envelope, header, number, is_prose);
+    pub(super) fn records(
+        &mut self,
+        envelope: &Envelope<'_>,
+        header: Header,
+        number: u64,
+        is_loose: bool,
+        is_prose: bool,
+    ) {
+        if is_loose
+            && !header.is_single
+            && flattened::next_record(&envelope.body[indent(envelope.body)..], &header).is_some()
+        {
+            self.flattened_records(*envelope, header, number, is_prose);
         } else {
-            self.record(&envelope, header, number, is_loose, is_prose);
+            self.record(envelope, header, number, is_loose, is_prose);
         }
     }
 
@@ -268,7 +211,7 @@ impl Router {
         let recorder = &mut self.recorder;
         let (line, margin) = (envelope.body, indent(envelope.body));
         let is_bare = envelope.is_bare();
-        let stream = (!is_bare).then(|| recorder.streams.of_sender(&envelope.sender));
+        let stream = if is_bare { None } else { Some(recorder.streams.of_sender(&envelope.sender)) };
         // A line with no envelope may be the rest of any record; one with an envelope, only of its own stream's.
         let may_continue = recorder.open_stream().is_some_and(|open| stream.is_none_or(|stream| stream == open));
         if may_continue && recorder.record.try_continue(line, &header, number, may_be_wrapped && is_bare) {
@@ -277,7 +220,7 @@ impl Router {
         if margin == line.len() {
             return recorder.flush(b"");
         }
-        let stream = stream.unwrap_or_else(|| recorder.streams.of_sender(&envelope.sender));
+        let stream = stream.unwrap_or_else(|| recorder.streams.unnamed(Channel::Log));
         recorder.streams.list[stream].note_times(envelope.time, header.time);
         // The envelope's time is on every line, and so orders the stream better than the program's own.
         header.time = envelope.time.or(header.time);

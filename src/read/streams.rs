@@ -61,7 +61,7 @@ impl Streams {
         self.unnamed.iter().any(Option::is_some)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of_sender(&mut self, sender: &Sender<'_>) -> usize {
         if sender.is_unknown() {
             return self.unnamed(Channel::Log);
@@ -151,10 +151,12 @@ impl Streams {
     }
 
     #[inline]
-    fn unnamed(&mut self, channel: Channel) -> usize {
-        if let Some(known) = self.unnamed[channel as usize] {
-            return known;
-        }
+    pub fn unnamed(&mut self, channel: Channel) -> usize {
+        self.unnamed[channel as usize].unwrap_or_else(|| self.add_unnamed(channel))
+    }
+
+    #[cold]
+    fn add_unnamed(&mut self, channel: Channel) -> usize {
         let index = self.add(StreamId { channel, ..self.section.clone() });
         *self.unnamed[channel as usize].insert(index)
     }

@@ -22,6 +22,13 @@ pub(super) struct TextState {
     has_reported_limit: bool,
 }
 
+impl TextState {
+    /// Whether a description or a table has begun, whose lines need not speak for themselves.
+    pub fn is_under_way(&self) -> bool {
+        self.description.is_some() || self.tables.has_header()
+    }
+}
+
 impl Router {
     pub(super) fn open_document(&mut self, line: &[u8], number: u64, is_expected: bool) -> bool {
         // A description has keys of its own that look like YAML.
@@ -37,6 +44,10 @@ impl Router {
 
     #[inline]
     pub(super) fn continue_document(&mut self, line: &[u8], number: u64) -> bool {
+        self.state.document.is_some() && self.document_line(line, number)
+    }
+
+    fn document_line(&mut self, line: &[u8], number: u64) -> bool {
         let Some(document) = &mut self.state.document else { return false };
         let mut pieces = Vec::new();
         let is_taken = document.push(line, number, &mut |piece| pieces.push(piece));

@@ -156,10 +156,25 @@ pub(crate) fn may_be_bare_secret(line: &str) -> bool {
     !line.contains(' ') || line.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("value"))
 }
 
+/// Which pairs of neighbouring bytes a text has, roughly. It spares searching the text for most of the cues.
+struct Pairs([u64; 64]);
+
+impl Pairs {
+    fn of(text: &str) -> Self {
+        let mut followers = [0; 64];
+        text.as_bytes().windows(2).for_each(|pair| followers[usize::from(pair[0] % 64)] |= 1 << (pair[1] % 64));
+        Self(followers)
+    }
+
+    fn may_hold(&self, word: &str) -> bool {
+        word.as_bytes().windows(2).all(|pair| self.0[usize::from(pair[0] % 64)] >> (pair[1] % 64) & 1 == 1)
+    }
+}
+
 fn mask(text: &str, depth: u32) -> Cow<'_, str> {
     let lower = text.to_ascii_lowercase();
-    let mut spans = Vec::new();
-    for rule in RULES.iter().filter(|rule| rule.cues.iter().any(|cue| lower.contains(cue))) {
+    let (pairs, mut spans) = (Pairs::of(&lower), Vec::new());
+    for rule in RULES.iter().filter(|rule| rule.cues.iter().any(|cue| pairs.may_hold(cue) && lower.contains(cue))) {
         let regex = rule.compiled.get_or_init(|| RegexBuilder::new(rule.pattern).unicode(false).build().ok());
         let mut from = 0;
         while let Some(found) = regex.as_ref().and_then(|regex| regex.captures_at(text.as_bytes(), from)) {
@@ -179,11 +194,13 @@ fn mask(text: &str, depth: u32) -> Cow<'_, str> {
             };
         }
     }
-    if depth > 0 {
+    if depth > 0 && lower != text {
         spans.extend(
             words(text, |c| c.is_ascii_alphanumeric() || matches!(c, '+' | '/' | '-' | '_'))
                 .filter(|span| hides_secret_in_base64(&text[span.clone()], depth)),
         );
+    }
+    if depth > 0 && text.contains('%') {
         spans.extend(
             words(text, |c| !c.is_whitespace() && !matches!(c, '"' | '\'' | '&' | '?'))
                 .filter(|span| hides_secret_in_percents(&text[span.clone()], depth)),
@@ -206,7 +223,7 @@ fn mask(text: &str, depth: u32) -> Cow<'_, str> {
 }
 
 /// The runs of `belongs` that are long enough to encode anything.
-fn words(text: &str, belongs: fn(char) -> bool) -> impl Iterator<Item = std::ops::Range<usize>> {
+fn words(text: &str, belongs: impl Fn(char) -> bool) -> impl Iterator<Item = std::ops::Range<usize>> {
     let start = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
     text.split(move |c| !belongs(c))
         .filter(|word| word.len() >= 12)

@@ -2,6 +2,9 @@
 
 /// `text` with each control character, other than a newline or tab, made visible. That includes the ones that reorder text.
 pub(crate) fn printable(text: &str) -> String {
+    if text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     let replace = |c: char| match c {
         '\n' | '\t' => c,
         // Unicode has a picture for each C0 control.

@@ -3,18 +3,17 @@
 
 use std::ops::Range;
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind, Input, MatchKind};
-
 use super::Lowered;
 
 const STRIDE: usize = 4;
 const GRAM: usize = 8;
-/// A shorter literal has no gram at some alignment.
-const SHORTEST_SAMPLED: usize = GRAM + STRIDE - 1;
+/// For the few literals that have no whole gram at some alignment.
+const SHORT_GRAM: usize = 4;
 /// The samples of this many bytes are looked up in one unrolled step.
 pub(super) const BLOCK: usize = 32;
 const WORD_BITS: u32 = 13;
 const MASK_BITS: u32 = 10;
+const BUCKET_BITS: u32 = 15;
 
 /// A gram's bits are cleared, not set, which saves an instruction in the search.
 type Bloom = [u64; 1 << WORD_BITS];
@@ -50,7 +49,8 @@ fn gram(text: &[u8]) -> u64 {
 #[derive(Clone, Copy)]
 struct Entry {
     literal: u32,
-    offset: u16,
+    /// It is -1 where the gram's first byte comes before a very short literal.
+    offset: i16,
     /// Some bits of the gram's hash, to tell it from the others in its bucket.
     tag: u16,
     /// One more than the index of the bucket's previous entry, or zero.
@@ -60,15 +60,23 @@ struct Entry {
 /// Finds which of many literals stand in a text.
 pub(crate) struct Prefilter {
     bloom: Box<Bloom>,
-    /// For each word of the Bloom filter: one more than the index of its last entry, or zero.
+    /// For each bucket: one more than the index of its last entry, or zero.
     buckets: Box<[u32]>,
     entries: Vec<Entry>,
     /// Where each stands in `bytes`, and its id.
     literals: Vec<(Range<u32>, u32)>,
     bytes: Vec<u8>,
-    /// The literals that are too short to sample, and a search for where one starts.
-    short: Vec<u32>,
-    short_searcher: Option<AhoCorasick>,
+    /// Which hashes the short grams have. One look at a byte is cheaper than the Bloom filter's.
+    short: Box<[bool; 1 << 16]>,
+}
+
+#[inline(always)]
+fn short_place(gram: u32) -> usize {
+    (gram.wrapping_mul(0x9E37_79B1) >> 16) as usize
+}
+
+fn bucket(gram: u64) -> usize {
+    (spread(gram) >> (64 - BUCKET_BITS)) as usize
 }
 
 fn tag(gram: u64) -> u16 {
@@ -76,7 +84,7 @@ fn tag(gram: u64) -> u16 {
 }
 
 impl Prefilter {
-    /// Each literal is in lower case, and comes with the id to report for it.
+    /// Each literal is in lower case, has at least five bytes, and comes with the id to report for it.
     pub fn new(literals: impl IntoIterator<Item = (impl Iterator<Item = u8>, u32)>) -> Self {
         let mut bytes = Vec::new();
         let store = |(text, id)| {
@@ -87,12 +95,11 @@ impl Prefilter {
         let literals: Vec<_> = literals.into_iter().map(store).collect();
         let mut filter = Self {
             bloom: Box::new([u64::MAX; 1 << WORD_BITS]),
-            buckets: vec![0; 1 << WORD_BITS].into(),
+            buckets: vec![0; 1 << BUCKET_BITS].into(),
             entries: Vec::with_capacity(literals.len() * STRIDE),
             literals,
             bytes,
-            short: Vec::new(),
-            short_searcher: None,
+            short: Box::new([false; 1 << 16]),
         };
         // A gram that many literals share, such as "failed t", is common in logs too.
         let mut uses = vec![0u8; 1 << 18];
@@ -100,23 +107,36 @@ impl Prefilter {
         filter.bytes.windows(GRAM).for_each(|window| uses[slot(window)] = uses[slot(window)].saturating_add(1));
         for literal in 0..filter.literals.len() as u32 {
             let text = filter.text(literal);
-            if text.len() < SHORTEST_SAMPLED {
-                filter.short.push(literal);
-                continue;
-            }
-            let mut rarest = [(u32::MAX, 0, 0); STRIDE];
-            for (offset, window) in text.windows(GRAM).take(u16::MAX.into()).enumerate() {
+            let mut rarest: [Option<(u32, i16, u64)>; STRIDE] = [None; STRIDE];
+            for (offset, window) in text.windows(GRAM).take(i16::MAX as usize).enumerate() {
                 let commonness = shape_commonness(gram(window)) << 8 | u32::from(uses[slot(window)]);
-                if commonness < rarest[offset % STRIDE].0 {
-                    rarest[offset % STRIDE] = (commonness, offset as u16, gram(window));
+                if rarest[offset % STRIDE].is_none_or(|(least, ..)| commonness < least) {
+                    rarest[offset % STRIDE] = Some((commonness, offset as i16, gram(window)));
                 }
             }
-            rarest.into_iter().for_each(|(_, offset, gram)| filter.add(gram, literal, offset));
+            for (alignment, rarest) in rarest.into_iter().enumerate() {
+                match rarest {
+                    Some((_, offset, gram)) => filter.add(gram, literal, offset),
+                    None => filter.add_short(literal, alignment),
+                }
+            }
         }
-        let mut builder = AhoCorasick::builder();
-        builder.match_kind(MatchKind::LeftmostFirst).kind(Some(AhoCorasickKind::NoncontiguousNFA));
-        filter.short_searcher = builder.build(filter.short.iter().map(|&literal| filter.text(literal))).ok();
         filter
+    }
+
+    fn add_short(&mut self, literal: u32, alignment: usize) {
+        let text = self.text(literal);
+        // Where only three of the literal's bytes fall into a gram, it is added with every fourth.
+        let (grams, offset): (Vec<[u8; SHORT_GRAM]>, _) = match (&text[alignment.min(text.len())..], text) {
+            (&[a, b, c, d, ..], _) => (vec![[a, b, c, d]], alignment as i16),
+            (&[a, b, c], _) => ((0..=u8::MAX).map(|any| [a, b, c, any]).collect(), alignment as i16),
+            (_, &[a, b, c, ..]) => ((0..=u8::MAX).map(|any| [any, a, b, c]).collect(), -1),
+            _ => (Vec::new(), 0),
+        };
+        for gram in grams.into_iter().map(u32::from_le_bytes) {
+            self.short[short_place(gram)] = true;
+            self.add_entry(gram.into(), literal, offset);
+        }
     }
 
     fn text(&self, literal: u32) -> &[u8] {
@@ -124,27 +144,35 @@ impl Prefilter {
         &self.bytes[place.start as usize..place.end as usize]
     }
 
-    fn add(&mut self, gram: u64, literal: u32, offset: u16) {
+    fn add(&mut self, gram: u64, literal: u32, offset: i16) {
         let (word, mask) = place(gram);
         self.bloom[word] &= !mask;
-        self.entries.push(Entry { literal, offset, tag: tag(gram), next: self.buckets[word] });
-        self.buckets[word] = self.entries.len() as u32;
+        self.add_entry(gram, literal, offset);
+    }
+
+    fn add_entry(&mut self, gram: u64, literal: u32, offset: i16) {
+        let bucket = &mut self.buckets[bucket(gram)];
+        self.entries.push(Entry { literal, offset, tag: tag(gram), next: *bucket });
+        *bucket = self.entries.len() as u32;
     }
 
     /// Replaces `ids` with the sorted ids of the literals in `text`.
     pub fn find(&self, text: &Lowered, ids: &mut Vec<u32>) {
         ids.clear();
-        let (bloom, mut start) = (&*self.bloom, 0);
+        let (bloom, short, mut start) = (&*self.bloom, &*self.short, 0);
         while let Some(block) = text.padded()[start..].first_chunk::<{ BLOCK + GRAM }>() {
             for offset in (0..BLOCK).step_by(STRIDE) {
-                let (word, mask) = place(gram(&block[offset..]));
+                let gram = gram(&block[offset..]);
+                let (word, mask) = place(gram);
                 if bloom[word] & mask == 0 {
-                    self.verify(text, start + offset, ids);
+                    self.verify(text, start + offset, gram, ids);
+                }
+                if short[short_place(gram as u32)] {
+                    self.verify(text, start + offset, u64::from(gram as u32), ids);
                 }
             }
             start += BLOCK;
         }
-        self.find_short(text.bytes(), ids);
         if ids.len() > 1 {
             ids.sort_unstable();
         }
@@ -152,34 +180,15 @@ impl Prefilter {
 
     #[cold]
     #[inline(never)]
-    fn verify(&self, text: &Lowered, at: usize, ids: &mut Vec<u32>) {
-        let gram = gram(&text.padded()[at..]);
-        let (mut next, tag) = (self.buckets[place(gram).0], tag(gram));
+    fn verify(&self, text: &Lowered, at: usize, gram: u64, ids: &mut Vec<u32>) {
+        let (mut next, tag) = (self.buckets[bucket(gram)], tag(gram));
         while let Some(entry) = self.entries.get((next as usize).wrapping_sub(1)) {
-            if entry.tag == tag
-                && let Some(rest) = at.checked_sub(entry.offset.into()).and_then(|start| text.bytes().get(start..))
-            {
-                self.note_if_it_starts(rest, entry.literal, ids);
+            let rest = || text.bytes().get(at.checked_add_signed(-isize::from(entry.offset))?..);
+            if entry.tag == tag && rest().is_some_and(|rest| rest.starts_with(self.text(entry.literal))) {
+                let id = self.literals[entry.literal as usize].1;
+                ids.extend((!ids.contains(&id)).then_some(id));
             }
             next = entry.next;
-        }
-    }
-
-    fn find_short(&self, text: &[u8], ids: &mut Vec<u32>) {
-        let mut from = 0;
-        while let Some(found) =
-            self.short_searcher.as_ref().and_then(|short| short.find(Input::new(text).range(from..)))
-        {
-            self.short.iter().for_each(|&literal| self.note_if_it_starts(&text[found.start()..], literal, ids));
-            from = found.start() + 1;
-        }
-    }
-
-    #[inline]
-    fn note_if_it_starts(&self, text: &[u8], literal: u32, ids: &mut Vec<u32>) {
-        let (own, id) = (self.text(literal), self.literals[literal as usize].1);
-        if text.first() == own.first() && text.starts_with(own) && !ids.contains(&id) {
-            ids.push(id);
         }
     }
 }

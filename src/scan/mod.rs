@@ -62,15 +62,19 @@ impl Lowered {
 /// with no slow tail.
 #[inline(always)]
 fn copy_changed(text: &[u8], out: &mut [u8], change: impl Fn(u8) -> u8) {
-    const BLOCK: usize = 32;
-    let copy = |from: &[u8; BLOCK], to: &mut [u8; BLOCK]| {
-        let mut block = *from;
-        block.iter_mut().for_each(|byte| *byte = change(*byte));
-        *to = block;
-    };
     let Some((last, last_out)) = text.last_chunk().zip(out.last_chunk_mut()) else {
         return out.iter_mut().zip(text).for_each(|(to, from)| *to = change(*from));
     };
-    copy(last, last_out);
-    text.as_chunks().0.iter().zip(out.as_chunks_mut().0).for_each(|(from, to)| copy(from, to));
+    *last_out = changed(*last, &change);
+    for (from, to) in text.as_chunks().0.iter().zip(out.as_chunks_mut().0) {
+        *to = changed(*from, &change);
+    }
+}
+
+#[inline(always)]
+fn changed(mut block: [u8; 32], change: impl Fn(u8) -> u8) -> [u8; 32] {
+    for byte in &mut block {
+        *byte = change(*byte);
+    }
+    block
 }

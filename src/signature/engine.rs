@@ -13,7 +13,7 @@ use regex_automata::{Anchored, Input, MatchKind, meta};
 use regex_syntax::hir::{Hir, HirKind};
 
 /// Backtracking through this much text takes about as long as building the fast engine.
-const BYTES_BEFORE_BUILDING: usize = 16 << 10;
+const BYTES_BEFORE_BUILDING: usize = 3 << 10;
 /// What one search costs before it reads anything, in bytes of text.
 const START_COST: usize = 60;
 /// The regex library's own limit.

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::object::{Fidelity, Object};
 use super::sheet::Sheet;
-use super::value::Fields;
+use super::tree;
 use crate::scope::Scope;
 use crate::text::{indent, is_object_name};
 
@@ -114,10 +114,11 @@ impl Description {
     }
 
     pub fn scope(&self) -> Scope {
-        match self.value.text("metadata.name") {
-            Some(name) => Scope { node: self.value.owned("spec.nodeName"), ..Scope::default() }.or(&Scope::of_object(
+        let [metadata, node] = [&self.value["metadata"], &self.value["spec"]["nodeName"]].map(tree::Value::from);
+        match metadata.text("name") {
+            Some(name) => Scope { node: node.owned(""), ..Scope::default() }.or(&Scope::of_object(
                 self.kind(),
-                self.value.text("metadata.namespace"),
+                metadata.text("namespace"),
                 name,
             )),
             None => Scope::default(),
@@ -125,7 +126,11 @@ impl Description {
     }
 
     fn kind(&self) -> &str {
-        self.value.text("kind").or(self.kind.map(|index| KIND_BY_KEY[index].1)).unwrap_or("Object")
+        self.value["kind"]
+            .as_str()
+            .filter(|kind| !kind.is_empty())
+            .or(self.kind.map(|index| KIND_BY_KEY[index].1))
+            .unwrap_or("Object")
     }
 
     pub fn push(&mut self, line: &str, number: u64) -> Role {
@@ -195,7 +200,7 @@ impl Description {
                 };
                 let condition =
                     json!({"type": kind, "status": status, "reason": rest.first(), "lastTransitionTime": since});
-                let complains = super::object::is_complaint(&condition) && rest.len() > 1;
+                let complains = super::object::is_complaint(&(&condition).into()) && rest.len() > 1;
                 self.add("status", "conditions", condition);
                 if complains { Role::Message } else { Role::Field }
             }
@@ -354,13 +359,10 @@ impl Description {
 
     pub fn close(mut self) -> Object {
         self.end_container();
-        let is_node = self
-            .value
-            .items("status.conditions")
-            .iter()
-            .any(|condition| condition.text("type") == Some("MemoryPressure"));
+        let value = tree::Value::from(&self.value);
+        let is_node = value.each("status.conditions", "type").iter().any(|kind| kind == "MemoryPressure");
         let kind = if is_node { "Node" } else { self.kind() };
-        let mut object = Object::new(kind, &self.value, &self.sheet, Fidelity::Description);
+        let mut object = Object::new(kind, &value, &self.sheet, Fidelity::Description);
         // Replica counts are not read from a description, and tolerations are not, so neither may be reasoned from.
         match &mut object.detail {
             super::Detail::Pod(pod) => pod.demands = None,

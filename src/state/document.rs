@@ -1,11 +1,9 @@
 //! Finds YAML and JSON objects among lines, and parses them one list item at a time, so that a list of any
 //! length fits in memory.
 
-use serde_json::{Value, json};
-
 use super::object::{Fidelity, Object};
-use super::sheet::Sheet;
-use super::value::Fields;
+use super::sheet::{Draft, Sheet};
+use super::tree::Value;
 use super::{Found, Message, extras, manifest};
 use crate::text::{decode, indent};
 
@@ -16,27 +14,23 @@ const MOST_LINES: usize = 1_000_000;
 const LONGEST_WHOLE_LIST: usize = 64 << 10;
 
 /// Keys whose values are large and tell nothing of a fault, or must not be read.
-fn is_unread(key: &str) -> bool {
-    matches!(
-        key,
-        "managedFields"
-            | "annotations"
-            | "data"
-            | "stringData"
-            | "binaryData"
-            | "env"
-            | "args"
-            | "command"
-            | "volumeMounts"
-            | "securityContext"
-            | "images"
-            | "template"
-            | "relatedObjects"
-            | "versions"
-            | "projected"
-            | "install"
-            | "customresourcedefinitions"
-    )
+fn is_unread(key: &[u8]) -> bool {
+    matches!(key, |b"managedFields"| b"annotations"
+        | b"data"
+        | b"stringData"
+        | b"binaryData"
+        | b"env"
+        | b"args"
+        | b"command"
+        | b"volumeMounts"
+        | b"securityContext"
+        | b"images"
+        | b"template"
+        | b"relatedObjects"
+        | b"versions"
+        | b"projected"
+        | b"install"
+        | b"customresourcedefinitions")
 }
 
 /// Kinds that are no evidence, whatever words they hold.
@@ -78,7 +72,7 @@ pub(crate) struct Document {
     /// Inside a list: the indentation of its items, once one has been seen.
     list: Option<Option<usize>>,
     list_kind: Option<String>,
-    sheet: Sheet,
+    draft: Draft,
     /// Lines indented beyond this are the value of an unread key.
     skipping: Option<usize>,
     /// Without indentation, only counting brackets tells JSON's last brace from the others. `None` once a line is indented.
@@ -115,7 +109,7 @@ impl Document {
             margin,
             list,
             list_kind: None,
-            sheet: Sheet::default(),
+            draft: Draft::default(),
             skipping: None,
             open_brackets: Some(0),
             is_closed: false,
@@ -123,40 +117,42 @@ impl Document {
     }
 
     /// Takes `line` if it belongs to this document. If not, the document is over.
+    #[inline]
     pub fn push(&mut self, line: &[u8], number: u64, emit: &mut impl FnMut(Piece)) -> bool {
         let depth = indent(line);
-        if self.is_closed || limit_passed(&self.sheet).is_some() {
+        if self.is_closed || limit_passed(self.draft.bytes.len(), self.draft.line_count()).is_some() {
             return false;
         }
         // A third of all lines end here, before they are even decoded.
         if self.skipping.is_some_and(|key| depth > key) {
             return true;
         }
-        let line = &*decode(line);
-        let text = line[depth..].trim_ascii_end();
         match self.syntax {
-            Syntax::Yaml => self.push_yaml(line, text, depth, number, emit),
-            Syntax::Json => self.push_json(line, text, depth, number, emit),
+            Syntax::Yaml => self.push_yaml(line, depth, number, emit),
+            Syntax::Json => self.push_json(&decode(line), depth, number, emit),
         }
     }
 
-    fn push_yaml(&mut self, line: &str, text: &str, depth: usize, number: u64, emit: &mut impl FnMut(Piece)) -> bool {
-        let is_item = text.starts_with("- ") || text == "-";
+    fn push_yaml(&mut self, line: &[u8], depth: usize, number: u64, emit: &mut impl FnMut(Piece)) -> bool {
+        let text = line[depth..].trim_ascii_end();
+        let is_item = matches!(text, [b'-'] | [b'-', b' ', ..]);
         if self.skipping.is_some_and(|key| text.is_empty() || (depth == key && is_item)) {
             return true;
         }
         self.skipping = None;
         if !text.is_empty() && depth <= self.margin && !is_item {
+            let text = decode(text);
             let Some((key, value)) = text.split_once(':').filter(|(key, _)| depth == self.margin && is_yaml_key(key))
             else {
                 return false;
             };
             // In a paste, the next object may follow without a separator.
-            if self.list.take().is_some() || (key == "apiVersion" && self.sheet.text.trim_start().starts_with(key)) {
+            let is_second = key == "apiVersion" && self.draft.bytes.trim_ascii_start().starts_with(key.as_bytes());
+            if self.list.take().is_some() || is_second {
                 self.flush(emit);
             }
             if key == "items" {
-                (self.sheet, self.list) = (Sheet::default(), Some(None));
+                self.open_list();
                 return true;
             }
             self.note_kind(key, value);
@@ -166,22 +162,28 @@ impl Document {
             self.flush(emit);
         }
         let mut key = text;
-        while let Some(rest) = key.strip_prefix("- ") {
+        while let [b'-', b' ', rest @ ..] = key {
             key = rest;
         }
-        match key.bytes().position(|byte| byte == b':').map(|colon| &key[..colon]).filter(|name| is_unread(name)) {
-            Some(name) => {
+        match key.iter().position(|&byte| byte == b':').filter(|&colon| is_unread(&key[..colon])) {
+            Some(colon) => {
                 let column = depth + text.len() - key.len();
                 self.skipping = Some(column);
-                self.sheet.push(&line[..=column + name.len()], number);
+                self.draft.push(&line[..=column + colon], depth, number);
             }
-            None => self.sheet.push(line, number),
+            None => self.draft.push(line, depth, number),
         }
         true
     }
 
-    fn push_json(&mut self, line: &str, text: &str, depth: usize, number: u64, emit: &mut impl FnMut(Piece)) -> bool {
-        let is_first = self.sheet.is_empty() && self.list.is_none() && self.list_kind.is_none();
+    fn open_list(&mut self) {
+        self.draft.clear();
+        self.list = Some(None);
+    }
+
+    fn push_json(&mut self, line: &str, depth: usize, number: u64, emit: &mut impl FnMut(Piece)) -> bool {
+        let text = line[depth..].trim_ascii_end();
+        let is_first = self.draft.bytes.is_empty() && self.list.is_none() && self.list_kind.is_none();
         let is_top = depth <= self.margin;
         if !text.is_empty() && is_top && !text.starts_with(['"', '{', '}', '[', ']']) {
             return false;
@@ -190,13 +192,13 @@ impl Document {
             None if (is_first && text == "[")
                 || (text == "\"items\": [" && depth > self.margin && depth <= self.margin + 4) =>
             {
-                (self.sheet, self.list) = (Sheet::default(), Some(None));
+                self.open_list()
             }
             None => {
                 if let Some(value) = text.strip_prefix("\"kind\":").filter(|_| self.list_kind.is_none()) {
                     self.note_kind("kind", value);
                 }
-                self.sheet.push(line, number);
+                self.draft.push(line.as_bytes(), depth, number);
                 let count = |[a, b]: [u8; 2]| memchr::memchr2_iter(a, b, text.as_bytes()).count() as isize;
                 self.open_brackets = self
                     .open_brackets
@@ -209,7 +211,8 @@ impl Document {
                 let items = items.unwrap_or(depth);
                 self.list = Some(Some(items));
                 let ends_item = depth == items && text.trim_end_matches(',').ends_with('}');
-                self.sheet.push(if ends_item { line.trim_end().trim_end_matches(',') } else { line }, number);
+                let line = if ends_item { line.trim_end().trim_end_matches(',') } else { line };
+                self.draft.push(line.as_bytes(), depth, number);
                 if ends_item {
                     self.flush(emit);
                 }
@@ -233,7 +236,7 @@ impl Document {
     }
 
     fn flush(&mut self, emit: &mut impl FnMut(Piece)) {
-        let sheet = std::mem::take(&mut self.sheet);
+        let sheet = self.draft.take();
         if sheet.text.trim().is_empty() {
             return;
         }
@@ -248,10 +251,10 @@ impl Document {
                 own.push(item, number);
                 self.parse(own, emit);
             }
-            if let Some(limit) = limit_passed(&sheet) {
+            if let Some(limit) = limit_passed(sheet.text.len(), 1) {
                 let mut rest = Sheet::default();
                 rest.push("", number);
-                self.finish(rest, Err(Some(limit)), emit);
+                emit(Piece::PastLimit { sheet: rest, limit });
             }
         } else {
             self.parse(sheet, emit);
@@ -259,47 +262,38 @@ impl Document {
     }
 
     fn parse(&self, sheet: Sheet, emit: &mut impl FnMut(Piece)) {
-        let value = match (limit_passed(&sheet), self.syntax) {
+        let parsed = match (limit_passed(sheet.text.len(), sheet.line_count()), self.syntax) {
             (Some(limit), _) => Err(Some(limit)),
             (None, Syntax::Json) => super::json::parse(&sheet.text),
-            (None, Syntax::Yaml) => super::yaml::parse(&sheet.text),
+            (None, Syntax::Yaml) => super::yaml::parse(&sheet),
         };
-        self.finish(sheet, value, emit);
-    }
-
-    fn finish(&self, sheet: Sheet, parsed: Result<Value, Option<&'static str>>, emit: &mut impl FnMut(Piece)) {
-        let limit = parsed.as_ref().err().copied().flatten();
-        let value = parsed.ok();
         let mut found = Found::default();
-        emit(match value {
-            Some(value) if interpret(&value, self.list_kind.as_deref(), &sheet, &mut found) => Piece::State(found),
-            Some(value) if self.syntax == Syntax::Json => {
-                let (first, last) = (
-                    sheet.lines().next().map_or(1, |(_, number)| number),
-                    sheet.lines().last().map_or(1, |(_, number)| number),
-                );
-                match value {
-                    Value::Array(records) => {
-                        return records
-                            .iter()
-                            .for_each(|record| emit(Piece::OtherJson(record.to_string(), first, last)));
-                    }
-                    record => Piece::OtherJson(record.to_string(), first, last),
-                }
+        let flaw = match parsed {
+            Ok(value) if interpret(&value, self.list_kind.as_deref(), &sheet, &mut found) => {
+                return emit(Piece::State(found));
             }
-            Some(value) if manifest::is_manifest(&value) => return,
-            _ if UNREAD_KINDS.iter().any(|kind| {
-                sheet.text.contains(&format!("kind: {kind}\n")) || sheet.text.contains(&format!("\"kind\": \"{kind}\""))
-            }) =>
-            {
-                return;
-            }
-            _ => match limit {
-                Some(limit) => Piece::PastLimit { sheet, limit },
-                None => Piece::Text { is_damaged: value.is_none(), sheet },
-            },
-        });
+            Ok(_) if self.syntax == Syntax::Json => return other_json(&sheet, emit),
+            Ok(value) if manifest::is_manifest(&value) => return,
+            parsed => parsed.err(),
+        };
+        let is_of_kind = |kind| {
+            sheet.text.contains(&format!("kind: {kind}\n")) || sheet.text.contains(&format!("\"kind\": \"{kind}\""))
+        };
+        match flaw {
+            _ if UNREAD_KINDS.iter().any(is_of_kind) => {}
+            Some(Some(limit)) => emit(Piece::PastLimit { sheet, limit }),
+            _ => emit(Piece::Text { is_damaged: flaw.is_some(), sheet }),
+        }
     }
+}
+
+fn other_json(sheet: &Sheet, emit: &mut impl FnMut(Piece)) {
+    let [first, last] = [sheet.lines().next(), sheet.lines().last()].map(|line| line.map_or(1, |(_, number)| number));
+    let records = match serde_json::from_str(&sheet.text).unwrap_or_default() {
+        serde_json::Value::Array(records) => records,
+        record => vec![record],
+    };
+    records.iter().for_each(|record| emit(Piece::OtherJson(record.to_string(), first, last)));
 }
 
 /// Whether `line` starts an object or a list as the API server and `jq -c` write it.
@@ -308,10 +302,10 @@ pub(crate) fn starts_object(line: &[u8]) -> bool {
     ["apiVersion\":", "kind\":", "items\":", "metadata\":"].iter().any(|key| keys.starts_with(key.as_bytes()))
 }
 
-fn limit_passed(sheet: &Sheet) -> Option<&'static str> {
+fn limit_passed(bytes: usize, lines: usize) -> Option<&'static str> {
     match () {
-        () if sheet.text.len() > LARGEST => Some("is larger than the limit of 64 MiB"),
-        () if sheet.line_count() > MOST_LINES => Some("has more than the limit of 1,000,000 lines"),
+        () if bytes > LARGEST => Some("is larger than the limit of 64 MiB"),
+        () if lines > MOST_LINES => Some("has more than the limit of 1,000,000 lines"),
         () => None,
     }
 }
@@ -326,7 +320,7 @@ pub(super) fn is_yaml_key(key: &str) -> bool {
 /// Adds what `value` holds to `found`. Returns whether it is state at all.
 fn interpret(value: &Value, list_kind: Option<&str>, sheet: &Sheet, found: &mut Found) -> bool {
     let own_kind = value.text("kind");
-    if let Some(items) = value.as_array().or(value.at("items").as_array()) {
+    if let Some(items) = value.as_list().or(value.at("items").as_list()) {
         let kind = own_kind.and_then(|kind| kind.strip_suffix("List")).filter(|kind| !kind.is_empty()).or(list_kind);
         return items.iter().filter(|item| interpret(item, kind, sheet, found)).count() > 0 || items.is_empty();
     }
@@ -338,8 +332,9 @@ fn interpret(value: &Value, list_kind: Option<&str>, sheet: &Sheet, found: &mut 
         return interpret(&pod, None, sheet, found);
     }
     match own_kind.or(list_kind).or_else(|| kind_by_shape(value)) {
-        None => return value.at("metadata").is_object() || value.at("apiVersion").is_string(),
-        Some(kind) if UNREAD_KINDS.contains(&kind) || kind.ends_with("List") || value.at("auditID").is_string() => {}
+        None => return value.at("metadata").is_map() || value.at("apiVersion").as_str().is_some(),
+        Some(kind)
+            if UNREAD_KINDS.contains(&kind) || kind.ends_with("List") || value.at("auditID").as_str().is_some() => {}
         Some("Event") => found.messages.extend(Message::of_event(value, sheet)),
         // OLM copies an operator's record into every namespace.
         Some(_) if value.text("status.reason") == Some("Copied") => {}
@@ -385,21 +380,19 @@ fn kind_by_shape(value: &Value) -> Option<&'static str> {
         ("provisioner", "StorageClass"),
         ("status.conditions", "Object"),
     ];
-    shapes
-        .into_iter()
-        .find(|(path, _)| path.split('.').try_fold(value, |value, key| value.get(key)).is_some())
-        .map(|(_, kind)| kind)
+    shapes.into_iter().find(|(path, _)| value.find(path).is_some()).map(|(_, kind)| kind)
 }
 
 /// Puts a pasted part of a status back where it belongs.
-fn pod_around(part: &Value) -> Option<Value> {
+fn pod_around<'a>(part: &Value<'a>) -> Option<Value<'a>> {
     let is_container_state = ["state", "lastState"]
         .iter()
-        .any(|key| ["terminated", "waiting"].iter().any(|state| part[key][state].is_object()));
-    let is_status = ["containerStatuses", "initContainerStatuses", "conditions"].iter().any(|key| part[key].is_array());
+        .any(|key| ["terminated", "waiting"].iter().any(|state| part.at(key).at(state).is_map()));
+    let is_status =
+        ["containerStatuses", "initContainerStatuses", "conditions"].iter().any(|key| part.at(key).as_list().is_some());
     if is_container_state {
-        Some(json!({"status": {"containerStatuses": [part]}}))
+        Some(Value::under("status", Value::under("containerStatuses", Value::List(vec![part.clone()]))))
     } else {
-        is_status.then(|| json!({"status": part}))
+        is_status.then(|| Value::under("status", part.clone()))
     }
 }

@@ -1,10 +1,8 @@
 //! JSON that collectors save beside the objects: etcd's health, Prometheus's alerts, and version files.
 
-use serde_json::Value;
-
 use super::object::{Detail, Object};
 use super::sheet::Sheet;
-use super::value::Fields;
+use super::tree::Value;
 
 /// The values of etcd's AlarmType, in order.
 const ETCD_ALARMS: [&str; 3] = ["NONE", "NOSPACE", "CORRUPT"];
@@ -28,7 +26,7 @@ pub(super) fn objects(value: &Value, sheet: &Sheet) -> Option<Vec<Object>> {
             .then(|| extra("EtcdEndpoint", endpoint, &[("error", value.owned("error"))], sheet, endpoint));
         return Some(unhealthy.into_iter().collect());
     }
-    if value.at("header.cluster_id").is_number() || value.at("Status.header").is_object() {
+    if matches!(value.at("header.cluster_id"), Value::Number(_)) || value.at("Status.header").is_map() {
         let alarm = |alarm: &Value| {
             let name = alarm
                 .text("alarm")
@@ -37,7 +35,7 @@ pub(super) fn objects(value: &Value, sheet: &Sheet) -> Option<Vec<Object>> {
         };
         return Some(value.items("alarms").iter().filter_map(alarm).collect());
     }
-    if value.text("status") == Some("success") && value.at("data").is_object() {
+    if value.text("status") == Some("success") && value.at("data").is_map() {
         let of_rules = value
             .items("data.groups")
             .iter()

@@ -1,13 +1,15 @@
 //! Parses JSON within bounds, and cuts a long list on one line into its items.
 
 use serde::de::IgnoredAny;
-use serde_json::{Deserializer, Value};
+use serde_json::Deserializer;
+
+use super::tree::Value;
 
 /// A parsed value takes up to a few hundred bytes, however short its text.
 const MOST_VALUES: usize = 1_000_000;
 
 /// The error names the limit that the text is past, if that is what is wrong with it.
-pub(super) fn parse(text: &str) -> Result<Value, Option<&'static str>> {
+pub(super) fn parse(text: &str) -> Result<Value<'_>, Option<&'static str>> {
     if text.len() > MOST_VALUES && memchr::memchr3_iter(b'{', b'[', b',', text.as_bytes()).count() > MOST_VALUES {
         return Err(Some("has more than the limit of 1,000,000 values for JSON"));
     }

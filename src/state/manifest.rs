@@ -1,6 +1,6 @@
 //! Tells configuration, which may name errors that never happened, from state and logs that look like YAML.
 
-use serde_json::Value;
+use super::tree::Value;
 
 /// Keys at which a pasted part of a manifest may start.
 const PARTS: [&str; 12] = [
@@ -33,17 +33,15 @@ pub(crate) fn may_start(line: &str) -> bool {
 }
 
 pub(super) fn is_manifest(value: &Value) -> bool {
-    let is_nested = |value: &Value| value.is_object() || value.is_array() || value.is_null();
-    let has_structure = value.is_array() || value.as_object().is_some_and(|fields| fields.values().any(is_nested));
+    let is_nested = |value: &Value| matches!(value, Value::Map(_) | Value::List(_) | Value::Null);
+    let has_structure = value.as_list().is_some() || value.fields().iter().any(|(_, value)| is_nested(value));
     has_structure && !reports(value)
 }
 
 fn reports(value: &Value) -> bool {
     match value {
-        Value::Object(fields) => {
-            fields.iter().any(|(key, value)| REPORTING_KEYS.contains(&key.as_str()) || reports(value))
-        }
-        Value::Array(items) => items.iter().any(reports),
+        Value::Map(fields) => fields.iter().any(|(key, value)| REPORTING_KEYS.contains(&&**key) || reports(value)),
+        Value::List(items) => items.iter().any(reports),
         _ => false,
     }
 }

@@ -1,10 +1,8 @@
 //! The words in events and statuses, which are matched like log lines.
 
-use serde_json::Value;
-
 use super::object::{Object, is_complaint};
 use super::sheet::Sheet;
-use super::value::Fields;
+use super::tree::Value;
 use crate::parse::Level;
 use crate::scope::Scope;
 use crate::time::Stamp;
@@ -32,8 +30,7 @@ impl Message {
 
     /// Reads an event of either API group.
     pub(super) fn of_event(event: &Value, sheet: &Sheet) -> Option<Self> {
-        let object =
-            Some(event.at("involvedObject")).filter(|object| object.is_object()).unwrap_or(event.at("regarding"));
+        let object = Some(event.at("involvedObject")).filter(|object| object.is_map()).unwrap_or(event.at("regarding"));
         let namespace = object.text("namespace").or(event.text("namespace"));
         let mut subject = match object.text("kind").zip(object.text("name")) {
             Some((kind, name)) => Scope::of_object(kind, namespace.filter(|_| kind != "Node"), name),

@@ -12,6 +12,7 @@ pub(crate) mod pod;
 pub(crate) mod quantity;
 pub(crate) mod rows;
 mod sheet;
+mod tree;
 mod value;
 mod yaml;
 

@@ -2,12 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::Value;
-
 use super::pod::Pod;
 use super::quantity;
 use super::sheet::{Cite, Sheet};
-use super::value::Fields;
+use super::tree::Value;
 use crate::scope::Scope;
 use crate::time::Stamp;
 
@@ -254,7 +252,7 @@ fn detail(kind: &str, value: &Value, sheet: &Sheet) -> Detail {
                 .filter_map(|port| port.owned("targetPort").or_else(|| port.owned("port")))
                 .collect(),
             awaits_load_balancer: value.text("spec.type") == Some("LoadBalancer")
-                && value.at("status").is_object()
+                && value.at("status").is_map()
                 && value.items("status.loadBalancer.ingress").is_empty(),
         }),
         "Endpoints" => fields(&[(

@@ -2,11 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::Value;
-
 use super::object::{Labels, Taint, quantities};
 use super::sheet::{Cite, Sheet};
-use super::value::Fields;
+use super::tree::Value;
 use crate::time::Stamp;
 
 #[derive(Clone, Debug, Default)]
@@ -55,7 +53,15 @@ pub(crate) struct Demands {
     pub affinity: Vec<Vec<Requirement>>,
     pub avoids_pods: bool,
     pub requests: BTreeMap<String, f64>,
-    tolerations: Vec<Value>,
+    tolerations: Vec<Toleration>,
+}
+
+#[derive(Clone, Debug)]
+struct Toleration {
+    key: Option<String>,
+    effect: Option<String>,
+    /// `None` tolerates any.
+    value: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -101,7 +107,7 @@ impl Container {
             };
             Exit { reason, code, started: state.time("startedAt"), finished: state.time("finishedAt"), cite }
         };
-        let ended = |path| Some(status.at(path)).filter(|state| state.is_object()).map(exit);
+        let ended = |path| Some(status.at(path)).filter(|state| state.is_map()).map(exit);
         let probe = |(kind, field): (&'static str, &str)| {
             let port =
                 ["httpGet.port", "tcpSocket.port", "grpc.port"].iter().find_map(|path| spec.at(field).owned(path))?;
@@ -114,7 +120,7 @@ impl Container {
             is_ready,
             restarts: status.number("restartCount").unwrap_or(0),
             waiting: status.text("state.waiting.reason").map(|reason| (reason.to_owned(), sheet.cite("eason", reason))),
-            is_running: status.at("state.running").is_object(),
+            is_running: status.at("state.running").is_map(),
             started: status.time("state.running.startedAt"),
             ended: ended("state.terminated"),
             last_exit: ended("lastState.terminated"),
@@ -134,6 +140,11 @@ impl Demands {
                 operator: value.owned("operator")?,
                 values: value.each("values", ""),
             })
+        };
+        let toleration = |value: &Value| Toleration {
+            key: value.owned("key"),
+            effect: value.owned("effect"),
+            value: (value.text("operator") != Some("Exists")).then(|| value.owned("value").unwrap_or_default()),
         };
         let terms = pod.at("spec.affinity.nodeAffinity").at(required).items("nodeSelectorTerms");
         let mut requests = BTreeMap::new();
@@ -156,17 +167,16 @@ impl Demands {
                 .collect(),
             avoids_pods: !pod.at("spec.affinity.podAntiAffinity").items(required).is_empty(),
             requests,
-            tolerations: pod.items("spec.tolerations").to_vec(),
+            tolerations: pod.items("spec.tolerations").iter().map(toleration).collect(),
         }
     }
 
     pub fn tolerates(&self, taint: &Taint) -> bool {
         taint.effect == "PreferNoSchedule"
             || self.tolerations.iter().any(|toleration| {
-                toleration.text("effect").is_none_or(|effect| effect == taint.effect)
-                    && toleration.text("key").is_none_or(|key| key == taint.key)
-                    && (toleration.text("operator") == Some("Exists")
-                        || toleration.owned("value").unwrap_or_default().eq_ignore_ascii_case(&taint.value))
+                toleration.effect.as_ref().is_none_or(|effect| *effect == taint.effect)
+                    && toleration.key.as_ref().is_none_or(|key| *key == taint.key)
+                    && toleration.value.as_ref().is_none_or(|value| value.eq_ignore_ascii_case(&taint.value))
             })
     }
 }

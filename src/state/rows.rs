@@ -45,6 +45,10 @@ pub(crate) struct Tables {
 }
 
 impl Tables {
+    pub fn has_header(&self) -> bool {
+        !self.header.is_empty()
+    }
+
     pub fn forget_header(&mut self) {
         self.header.clear();
     }
@@ -74,7 +78,7 @@ impl Tables {
         value["metadata"]["namespace"] = words[..name_at.1].first().copied().into();
         let mut sheet = Sheet::default();
         sheet.push(line, number);
-        let object = Object::new(kind, &value, &sheet, Fidelity::Row);
+        let object = Object::new(kind, &(&value).into(), &sheet, Fidelity::Row);
         let has_message =
             kind == "ClusterOperator" && object.conditions.iter().any(|condition| condition.complaint.is_some());
         Some(Row::Object(Box::new(object), has_message))

@@ -1,6 +1,6 @@
 //! The text that an object was read from, to point evidence at its lines.
 
-use crate::text::shorten;
+use crate::text::{decode, indent, shorten};
 
 const LONGEST_CITE: usize = 1200;
 
@@ -11,41 +11,112 @@ pub(crate) struct Cite {
     pub text: String,
 }
 
+#[derive(Clone, Copy, Debug)]
+struct Line {
+    number: u64,
+    /// Where it starts and ends in the text, which is far shorter than 4 GiB.
+    start: u32,
+    end: u32,
+    indent: u32,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sheet {
     pub(super) text: String,
-    numbers: Vec<u64>,
+    lines: Vec<Line>,
+}
+
+/// A sheet whose bytes are yet to be decoded. That is faster for all of them at once than for each line.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Draft {
+    pub bytes: Vec<u8>,
+    lines: Vec<Line>,
+}
+
+impl Line {
+    fn new(start: usize, text: &[u8], indent: usize, number: u64) -> Self {
+        Self { number, start: start as u32, end: (start + text.len()) as u32, indent: indent as u32 }
+    }
+
+    fn range(&self) -> std::ops::Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+impl Draft {
+    #[inline]
+    pub fn push(&mut self, line: &[u8], indent: usize, number: u64) {
+        self.lines.push(Line::new(self.bytes.len(), line, indent, number));
+        self.bytes.extend_from_slice(line);
+        self.bytes.push(b'\n');
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn clear(&mut self) {
+        self.bytes.clear();
+        self.lines.clear();
+    }
+
+    /// Leaves the draft empty, with room for another sheet of the same size.
+    pub fn take(&mut self) -> Sheet {
+        let room = |length: usize| (length + length / 2).min(1 << 16);
+        let next = Self {
+            bytes: Vec::with_capacity(room(self.bytes.len())),
+            lines: Vec::with_capacity(room(self.lines.len())),
+        };
+        let Self { bytes, lines } = std::mem::replace(self, next);
+        match String::from_utf8(bytes) {
+            Ok(text) => Sheet { text, lines },
+            Err(error) => {
+                let mut sheet = Sheet::default();
+                lines.iter().for_each(|line| sheet.push(&decode(&error.as_bytes()[line.range()]), line.number));
+                sheet
+            }
+        }
+    }
 }
 
 impl Sheet {
     pub fn push(&mut self, line: &str, number: u64) {
+        self.lines.push(Line::new(self.text.len(), line.as_bytes(), indent(line.as_bytes()), number));
         self.text.push_str(line);
         self.text.push('\n');
-        self.numbers.push(number);
     }
 
     pub fn is_empty(&self) -> bool {
-        self.numbers.is_empty()
+        self.lines.is_empty()
     }
 
     pub fn line_count(&self) -> usize {
-        self.numbers.len()
+        self.lines.len()
     }
 
     pub fn lines(&self) -> impl Iterator<Item = (&str, u64)> {
-        self.text.split('\n').zip(self.numbers.iter().copied())
+        self.lines_from(0)
+    }
+
+    fn lines_from(&self, index: usize) -> impl Iterator<Item = (&str, u64)> {
+        self.lines[index..].iter().map(|line| (&self.text[line.range()], line.number))
+    }
+
+    /// Each line's indentation, and the rest of it.
+    pub(super) fn indented(&self) -> impl Iterator<Item = (usize, &str)> {
+        let rest = |line: &Line| &self.text[(line.start + line.indent) as usize..line.end as usize];
+        self.lines.iter().map(move |line| (line.indent as usize, rest(line)))
     }
 
     /// The index of the first line that holds `value`, preferring one that also holds `key`, and that line.
     fn find(&self, key: &str, value: &str) -> Option<(usize, &str)> {
         let line_around = |at: usize| {
-            let start = self.text[..at].rfind('\n').map_or(0, |end| end + 1);
-            (start, self.text[start..].split('\n').next().unwrap_or_default())
+            let index = self.lines.partition_point(|line| line.start as usize <= at).saturating_sub(1);
+            (index, self.lines.get(index).map_or("", |line| &self.text[line.range()]))
         };
         let mut holding = memchr::memmem::find_iter(self.text.as_bytes(), value).take(64).map(line_around);
         let first = holding.next().filter(|_| !value.is_empty())?;
-        let (start, line) = std::iter::once(first).chain(holding).find(|(_, line)| line.contains(key)).unwrap_or(first);
-        Some((memchr::memchr_iter(b'\n', &self.text.as_bytes()[..start]).count(), line))
+        Some(std::iter::once(first).chain(holding).find(|(_, line)| line.contains(key)).unwrap_or(first))
     }
 
     /// The line that gives `key` this value. `key` leaves out its first letter, whose case differs between forms.
@@ -57,7 +128,10 @@ impl Sheet {
         } else {
             0
         };
-        Cite { line: self.numbers.get(index).copied().unwrap_or(1), text: shorten(line[start..].trim(), LONGEST_CITE) }
+        Cite {
+            line: self.lines.get(index).map_or(1, |line| line.number),
+            text: shorten(line[start..].trim(), LONGEST_CITE),
+        }
     }
 
     /// The first and last line of a message, which YAML may fold over several.
@@ -65,12 +139,12 @@ impl Sheet {
         let opening = message.trim_start().split(['"', '\'', '\\', '\n', '<', '>', '&']).next().unwrap_or_default();
         let opening = &opening[..crate::text::floor_boundary(opening.as_bytes(), 24)];
         let Some((index, first)) = self.find("essage", opening).or_else(|| self.find("", "essage")) else {
-            let line = self.numbers.first().copied().unwrap_or(1);
+            let line = self.lines.first().map_or(1, |line| line.number);
             return (line, line);
         };
         let depth = |line: &str| line.len() - line.trim_start_matches([' ', '-']).len();
         let floor = depth(first) + usize::from(first.contains("essage"));
-        let folded = self.lines().skip(index + 1).take_while(|(line, _)| line.is_empty() || depth(line) >= floor);
-        (self.numbers[index], folded.last().map_or(self.numbers[index], |(_, number)| number))
+        let folded = self.lines_from(index + 1).take_while(|(line, _)| line.is_empty() || depth(line) >= floor);
+        (self.lines[index].number, folded.last().map_or(self.lines[index].number, |(_, number)| number))
     }
 }

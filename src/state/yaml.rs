@@ -1,19 +1,21 @@
 //! Parses one object's YAML. Half of a must-gather is YAML, nearly all of it in the plain block style that
 //! kubectl writes, which a skim reads many times faster than a full parser. Anything else goes to the library.
 
-use serde_json::{Map, Value};
+use std::borrow::Cow;
 
+use super::sheet::Sheet;
+use super::tree::{Field, Value};
 use crate::yaml_limits::{self, DEEPEST, MOST_VALUES};
 
 /// The error names the limit that the text is past, if that is what is wrong with it.
-pub(super) fn parse(text: &str) -> Result<Value, Option<&'static str>> {
-    if text.len() > MOST_VALUES && memchr::memchr_iter(b'\n', text.as_bytes()).count() > MOST_VALUES {
+pub(super) fn parse(sheet: &Sheet) -> Result<Value<'_>, Option<&'static str>> {
+    if sheet.line_count() > MOST_VALUES {
         return Err(Some(yaml_limits::TOO_MANY_VALUES));
     }
-    skim(text).map_or_else(|| parse_fully(text), Ok)
+    skim(sheet).map_or_else(|| parse_fully(&sheet.text).map(|json| (&json).into()), Ok)
 }
 
-fn parse_fully(text: &str) -> Result<Value, Option<&'static str>> {
+fn parse_fully(text: &str) -> Result<serde_json::Value, Option<&'static str>> {
     let options = serde_saphyr::options! {
         strict_booleans: true,
         with_snippet: false,
@@ -24,15 +26,8 @@ fn parse_fully(text: &str) -> Result<Value, Option<&'static str>> {
 }
 
 /// `None` where the text leaves kubectl's style.
-fn skim(text: &str) -> Option<Value> {
-    let (mut lines, mut start) = (Vec::with_capacity(text.len() / 16), 0);
-    for end in memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]) {
-        let line = &text[start..end];
-        let depth = crate::text::indent(line.as_bytes());
-        lines.push((depth, &line[depth..]));
-        start = end + 1;
-    }
-    let mut skim = Skim { lines, next: 0, blocks: 0 };
+fn skim(sheet: &Sheet) -> Option<Value<'_>> {
+    let mut skim = Skim { lines: sheet.indented().collect(), next: 0, blocks: 0, fields: Vec::with_capacity(32) };
     let value = skim.block(0)?;
     skim.peek().is_none().then_some(value)
 }
@@ -43,6 +38,8 @@ struct Skim<'a> {
     next: usize,
     /// One line can open many blocks, as in `- - - a: b`.
     blocks: usize,
+    /// Of the mappings that are still open.
+    fields: Vec<Field<'a>>,
 }
 
 fn item(text: &str) -> Option<&str> {
@@ -51,7 +48,10 @@ fn item(text: &str) -> Option<&str> {
 
 fn key_and_value(text: &str) -> Option<(&str, &str)> {
     let bytes = text.as_bytes();
-    let colon = memchr::memchr_iter(b':', bytes).find(|&at| bytes.get(at + 1).is_none_or(|&byte| byte == b' '))?;
+    let mut colon = 0;
+    while *bytes.get(colon)? != b':' || bytes.get(colon + 1).is_some_and(|&byte| byte != b' ') {
+        colon += 1;
+    }
     bytes[0].is_ascii_alphanumeric().then(|| (&text[..colon], text[colon + 1..].trim_ascii()))
 }
 
@@ -61,13 +61,13 @@ impl<'a> Skim<'a> {
         self.lines.get(self.next).copied()
     }
 
-    fn block(&mut self, nesting: usize) -> Option<Value> {
+    fn block(&mut self, nesting: usize) -> Option<Value<'a>> {
         self.blocks += 1;
         let (column, text) = self.peek().filter(|_| nesting < DEEPEST && self.blocks <= MOST_VALUES)?;
         if item(text).is_some() { self.sequence(column, nesting) } else { self.mapping(column, nesting) }
     }
 
-    fn sequence(&mut self, column: usize, nesting: usize) -> Option<Value> {
+    fn sequence(&mut self, column: usize, nesting: usize) -> Option<Value<'a>> {
         let mut items = Vec::new();
         while let Some(text) = self.peek().filter(|(depth, _)| *depth == column).and_then(|(_, text)| item(text)) {
             items.push(if item(text).is_some() || key_and_value(text).is_some() {
@@ -77,11 +77,11 @@ impl<'a> Skim<'a> {
                 self.scalar(column, text.trim_ascii())?
             });
         }
-        Some(Value::Array(items))
+        Some(Value::List(items))
     }
 
-    fn mapping(&mut self, column: usize, nesting: usize) -> Option<Value> {
-        let mut fields = Map::new();
+    fn mapping(&mut self, column: usize, nesting: usize) -> Option<Value<'a>> {
+        let first = self.fields.len();
         while let Some((_, text)) = self.peek().filter(|(depth, _)| *depth == column) {
             let (key, text) = key_and_value(text)?;
             let value = if text.is_empty() {
@@ -93,37 +93,34 @@ impl<'a> Skim<'a> {
             } else {
                 self.scalar(column, text)?
             };
-            fields.insert(key.to_owned(), value);
+            self.fields.push((key.into(), value));
         }
-        Some(Value::Object(fields))
+        Some(Value::Map(self.fields.split_off(first)))
     }
 
     /// The scalar that starts with `first` on the current line and goes on in the lines deeper than `column`.
-    fn scalar(&mut self, column: usize, first: &str) -> Option<Value> {
+    fn scalar(&mut self, column: usize, first: &'a str) -> Option<Value<'a>> {
         let following = &self.lines[self.next + 1..];
         let length = following.iter().take_while(|(depth, text)| *depth > column || text.is_empty()).count();
         let rest =
             &following[..following[..length].iter().rposition(|(_, text)| !text.is_empty()).map_or(0, |last| last + 1)];
         self.next += 1 + rest.len();
         Some(match (first, first.as_bytes().first()?) {
-            ("{}", _) if rest.is_empty() => Value::Object(Map::new()),
-            ("[]", _) if rest.is_empty() => Value::Array(Vec::new()),
+            ("{}", _) if rest.is_empty() => Value::Map(Vec::new()),
+            ("[]", _) if rest.is_empty() => Value::List(Vec::new()),
             ("|" | "|-", _) => {
                 let margin = rest.iter().find(|(_, text)| !text.is_empty())?.0;
                 let line = |&(depth, text): &(usize, &str)| " ".repeat(depth.saturating_sub(margin)) + text;
-                (rest.iter().map(line).collect::<Vec<_>>().join("\n") + if first == "|" { "\n" } else { "" }).into()
+                let text = rest.iter().map(line).collect::<Vec<_>>().join("\n") + if first == "|" { "\n" } else { "" };
+                Value::Text(text.into())
             }
-            (_, b'\'') => fold(first, rest)[1..].strip_suffix('\'')?.replace("''", "'").into(),
-            (_, b'"') if !first.contains('\\') && rest.is_empty() => {
-                first[1..].strip_suffix('"').filter(|inner| !inner.contains('"'))?.into()
-            }
+            (_, b'\'') => Value::Text(fold(first, rest)[1..].strip_suffix('\'')?.replace("''", "'").into()),
+            (_, b'"') if rest.is_empty() && is_simply_quoted(first) => Value::Text(first[1..first.len() - 1].into()),
             // JSON's escapes are a subset of YAML's, and the others are rare.
-            (_, b'"') => serde_json::from_str::<String>(&fold(first, rest))
-                .ok()
-                .filter(|_| !first.ends_with('\\') && rest.iter().all(|(_, text)| !text.ends_with('\\')))?
-                .into(),
+            (_, b'"') if first.ends_with('\\') || rest.iter().any(|(_, text)| text.ends_with('\\')) => return None,
+            (_, b'"') => Value::Text(serde_json::from_str::<String>(&fold(first, rest)).ok()?.into()),
             // A support bundle writes this over what it redacts, valid YAML or not.
-            _ if first.starts_with("***HIDDEN***") => first.into(),
+            _ if first.starts_with("***HIDDEN***") => Value::Text(first.into()),
             (_, b'{' | b'[' | b'|' | b'>' | b'&' | b'*' | b'!' | b'#' | b'?' | b'%' | b'@' | b'`') => return None,
             _ => {
                 let text = fold(first, rest);
@@ -141,9 +138,17 @@ impl<'a> Skim<'a> {
     }
 }
 
+fn is_simply_quoted(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'"', inner @ .., b'"'] if memchr::memchr2(b'"', b'\\', inner).is_none())
+}
+
 /// Joins the lines of a flow scalar: a line break is a space, and an empty line is a line break.
-fn fold(first: &str, rest: &[(usize, &str)]) -> String {
-    let mut text = first.to_owned();
+fn fold<'a>(first: &'a str, rest: &[(usize, &str)]) -> Cow<'a, str> {
+    if rest.is_empty() {
+        return first.into();
+    }
+    let mut text = String::with_capacity(first.len() + rest.iter().map(|(_, line)| line.len() + 1).sum::<usize>());
+    text.push_str(first);
     for (_, line) in rest {
         if line.is_empty() {
             text.push('\n');
@@ -152,15 +157,15 @@ fn fold(first: &str, rest: &[(usize, &str)]) -> String {
         }
         text.push_str(line.trim_ascii_end());
     }
-    text
+    text.into()
 }
 
-fn plain(text: String) -> Value {
-    match text.as_str() {
+fn plain(text: Cow<'_, str>) -> Value<'_> {
+    match &*text {
         "null" | "~" => Value::Null,
         "true" | "false" => Value::Bool(text == "true"),
-        _ if text.starts_with(char::is_alphabetic) => Value::String(text),
-        _ => text.parse::<i64>().map_or_else(|_| Value::String(text), Value::from),
+        _ if text.starts_with(char::is_alphabetic) => Value::Text(text),
+        _ => text.parse::<i64>().map_or_else(|_| Value::Text(text), |number| Value::Number(number.into())),
     }
 }
 
@@ -199,6 +204,16 @@ mod tests {
     time: null
 "#;
 
+    fn sheet(text: &str) -> Sheet {
+        let mut sheet = Sheet::default();
+        text.lines().for_each(|line| sheet.push(line, 1));
+        sheet
+    }
+
+    fn skim(text: &str) -> Option<serde_json::Value> {
+        super::skim(&sheet(text)).map(|value| value.to_json())
+    }
+
     #[test]
     fn a_skim_reads_kubectl_style_as_the_library_does() {
         assert_eq!(skim(OBJECT).unwrap(), parse_fully(OBJECT).unwrap());
@@ -218,7 +233,7 @@ mod tests {
     #[test]
     fn other_styles_go_to_the_library() {
         for text in ["a: {b: [1]}", "a: 1 # one", "a: &x 1", "\"a\": \"b\\\n  \\ c\"", "a: >\n  b\n"] {
-            assert!(skim(text).is_none() && parse(text).is_ok(), "{text}");
+            assert!(skim(text).is_none() && parse(&sheet(text)).is_ok(), "{text}");
         }
     }
 }

@@ -182,6 +182,7 @@ impl Reader {
 }
 
 fn shape(line: &str, delimiter: u8) -> Option<Shape> {
+    memchr::memchr2(delimiter, b'@', line.as_bytes())?;
     let names = || line.split(char::from(delimiter)).map(heading).filter(|name| !name.is_empty());
     // A query, such as `fields @timestamp, @message`, names columns too.
     let is_name = |name: &str| name.len() < 200 && (!name.contains(' ') || name.ends_with(']'));
