@@ -15,7 +15,7 @@ use crate::limits::{Allowance, Cancel, Limits};
 use crate::read::{ReadOptions, Reader};
 use crate::report::{Confidence, Report};
 use crate::signature::Database;
-use crate::summary::Summary;
+use crate::summary::{Stash, Summary};
 
 /// What to report, and how.
 #[derive(Clone, Debug, Default)]
@@ -50,6 +50,7 @@ pub struct Analysis {
     reading: ReadOptions,
     allowance: Allowance,
     summary: Mutex<Summary>,
+    pub(crate) stash: Stash,
     progress: Option<Progress>,
 }
 
@@ -78,6 +79,7 @@ impl Analysis {
             reading,
             allowance: Allowance::new(limits, cancel),
             summary: Mutex::default(),
+            stash: Stash::default(),
             progress: None,
         }
     }
@@ -123,8 +125,7 @@ impl Consumer for Analysis {
     fn read(&self, source: &Source, text: &mut dyn Read) -> io::Result<()> {
         let mut reader = Reader::new(&self.database, source, &self.reading);
         let outcome = reader.read(&mut self.allowance.bound(text));
-        let summary = reader.finish();
-        self.summary().merge(summary);
+        self.stash.merge(reader.finish(), &self.summary);
         outcome
     }
 

@@ -24,6 +24,17 @@ pub struct Scope {
     pub object: Option<String>,
 }
 
+/// Writes a scope with its unknown parts too, for a format that has no names for fields.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Scope")]
+pub(crate) struct AllParts {
+    node: Option<String>,
+    namespace: Option<String>,
+    pod: Option<String>,
+    container: Option<String>,
+    object: Option<String>,
+}
+
 impl Scope {
     pub(crate) fn of_object(kind: &str, namespace: Option<&str>, name: &str) -> Self {
         let namespace = namespace.map(str::to_owned);

@@ -1,6 +1,7 @@
 //! Times as logs give them. This is the only module that may use chrono.
 
 use chrono::{DateTime, Datelike};
+use serde::{Deserialize, Serialize};
 
 pub(crate) const SECOND: i64 = 1000;
 pub(crate) const MINUTE: i64 = 60 * SECOND;
@@ -12,7 +13,7 @@ const PLACEHOLDER_YEAR: i32 = 2000;
 const PLACEHOLDER_LEAP_DAY: i64 = 951_782_400 * SECOND;
 
 /// How much of a time the input gave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Basis {
     /// Date, time and zone.
     Exact,
@@ -26,7 +27,7 @@ pub(crate) enum Basis {
     Uptime,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Stamp {
     pub millis: i64,
     pub basis: Basis,

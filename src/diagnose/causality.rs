@@ -38,11 +38,7 @@ pub(super) fn findings(occurrences: &[Occurrence<'_>], chosen: impl Iterator<Ite
     let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     for index in chosen {
         let occurrence = &occurrences[index];
-        let value = |name: &String| super::present::value_of(occurrence, name);
-        groups
-            .entry((occurrence.id, occurrence.signature.spec.distinct_by.iter().map(value).collect::<Vec<_>>()))
-            .or_default()
-            .push(index);
+        groups.entry((occurrence.id, occurrence.distinction())).or_default().push(index);
     }
     // Hits that lack the telling captures join the first finding of their signature that has them.
     let mut merged: Vec<(SignatureId, bool, Vec<usize>)> = Vec::new();

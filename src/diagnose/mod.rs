@@ -15,16 +15,19 @@ mod overview;
 mod present;
 mod rank;
 mod recovery;
+mod sift;
 mod trace;
 mod unexplained;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use clock::Clock;
 use cluster::{Cluster, agree};
 pub use filter::{Filter, TimeBound, TimeBoundError};
-use occurrence::Standing;
+use occurrence::{Occurrence, Standing};
 use present::Presenter;
+use sift::Sifted;
 
 use crate::report::{Confidence, Report};
 use crate::scope::Scope;
@@ -57,11 +60,36 @@ struct Case<'a> {
     streams: Vec<&'a Stream>,
     /// The log streams of each pod name.
     pod_logs: BTreeMap<&'a str, Vec<&'a Stream>>,
-    cluster: Cluster<'a>,
-    clock: Clock,
+    cluster: Rc<Cluster<'a>>,
+    clock: Rc<Clock>,
 }
 
 impl<'a> Case<'a> {
+    fn new(
+        database: &'a Compiled,
+        root: &'a str,
+        mut streams: Vec<&'a Stream>,
+        cluster: Rc<Cluster<'a>>,
+        clock: impl FnOnce(&[&Stream], &Cluster<'_>) -> Rc<Clock>,
+    ) -> Self {
+        streams.sort_by(|a, b| (&a.source, a.first.line, &a.id).cmp(&(&b.source, b.first.line, &b.id)));
+        let mut pod_logs: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for &stream in streams.iter().filter(|stream| stream.id.channel == Channel::Log) {
+            stream.id.scope.pod.iter().for_each(|pod| pod_logs.entry(pod.as_str()).or_default().push(stream));
+        }
+        Self { database, root, clock: clock(&streams, &cluster), streams, pod_logs, cluster }
+    }
+
+    /// Its occurrences, each with the standing that it has before causes and symptoms are linked.
+    fn judged(&self, facts: Vec<facts::Fact<'a>>, unwell: &impact::Unwell, filter: &Filter) -> Vec<Occurrence<'a>> {
+        let mut occurrences = occurrence::gather(self, facts);
+        conditions::settle(self, &mut occurrences);
+        recovery::judge(self, unwell, &mut occurrences);
+        impact::judge(self, unwell, &mut occurrences);
+        filter.apply(self, &mut occurrences);
+        occurrences
+    }
+
     /// The logs of the pod in `scope`, or of its container where it names one.
     fn logs_of(&self, scope: &Scope) -> impl DoubleEndedIterator<Item = &'a Stream> {
         let of_namesakes = scope.pod.as_deref().and_then(|pod| self.pod_logs.get(pod)).into_iter().flatten().copied();
@@ -71,35 +99,30 @@ impl<'a> Case<'a> {
     }
 }
 
-fn cases<'a>(database: &'a Compiled, summary: &'a Summary) -> Vec<Case<'a>> {
+/// `unstashed` are streams to take besides those that `summary` has in memory.
+fn cases<'a>(database: &'a Compiled, summary: &'a Summary, unstashed: &'a [Stream]) -> Vec<Case<'a>> {
     let mut roots: BTreeMap<&str, (Vec<&Stream>, Vec<&Stored>)> = BTreeMap::new();
-    summary.streams.iter().for_each(|stream| roots.entry(&stream.root).or_default().0.push(stream));
+    summary.streams.iter().chain(unstashed).for_each(|stream| roots.entry(&stream.root).or_default().0.push(stream));
     summary.objects.iter().for_each(|stored| roots.entry(&stored.root).or_default().1.push(stored));
-    let case = |(root, (mut streams, objects)): (&'a str, (Vec<&'a Stream>, _))| {
-        streams.sort_by(|a, b| (&a.source, a.first.line, &a.id).cmp(&(&b.source, b.first.line, &b.id)));
+    let case = |(root, (streams, objects)): (&'a str, _)| {
         let collected = summary.collected.get(root).copied();
-        let cluster = Cluster::new(objects, collected.is_some());
-        let clock = Clock::new(
-            collected,
-            summary.dates.iter().filter(|(own, _)| **own == *root).map(|(_, date)| *date),
-            &streams,
-            &cluster,
-        );
-        let mut pod_logs: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for &stream in streams.iter().filter(|stream| stream.id.channel == Channel::Log) {
-            stream.id.scope.pod.iter().for_each(|pod| pod_logs.entry(pod.as_str()).or_default().push(stream));
-        }
-        Case { database, root, streams, pod_logs, cluster, clock }
+        let dates = summary.dates.iter().filter(|(own, _)| **own == *root).map(|(_, date)| *date);
+        let cluster = Rc::new(Cluster::new(objects, collected.is_some()));
+        Case::new(database, root, streams, cluster, |streams, cluster| {
+            Rc::new(Clock::new(collected, dates, streams, cluster))
+        })
     };
     roots.into_iter().map(case).collect()
 }
 
 pub(crate) fn diagnose(database: &Compiled, summary: &Summary, settings: &Settings) -> Report {
+    let sifted = Sifted::new(database, summary, settings);
     let mut presenter = Presenter::new(database, settings.show_secrets);
     if settings.anonymize {
-        presenter.anonymize(summary, |presenter| drop(compose(database, summary, settings, presenter)));
+        let rehearse = |presenter: &Presenter<'_>| drop(compose(database, summary, &sifted, settings, presenter));
+        presenter.anonymize(summary, &sifted.streams, rehearse);
     }
-    let mut report = compose(database, summary, settings, &presenter);
+    let mut report = compose(database, summary, &sifted, settings, &presenter);
     if let Some(least) = settings.min_confidence {
         withhold(&mut report, least);
     }
@@ -122,22 +145,26 @@ fn withhold(report: &mut Report, least: Confidence) {
     report.notes.push(format!("{count} withheld for less than {least} confidence{rank}."));
 }
 
-fn compose(database: &Compiled, summary: &Summary, settings: &Settings, presenter: &Presenter<'_>) -> Report {
+fn compose(
+    database: &Compiled,
+    summary: &Summary,
+    sifted: &Sifted,
+    settings: &Settings,
+    presenter: &Presenter<'_>,
+) -> Report {
     let mut report = Report::new(inventory::input(summary, presenter));
     let (mut ranked, mut leads) = (Vec::new(), Vec::new());
-    let cases = cases(database, summary);
+    let cases = cases(database, summary, &sifted.streams);
     report.notes = settings.filter.notes(&cases).iter().map(|note| presenter.safe(note)).collect();
+    sifted.account(&mut report, presenter);
     for case in cases {
         let facts = facts::gather(&case);
         let unwell = impact::Unwell::new(&case, &facts);
-        let mut occurrences = occurrence::gather(&case, facts);
-        conditions::settle(&case, &mut occurrences);
-        recovery::judge(&case, &unwell, &mut occurrences);
-        impact::judge(&case, &unwell, &mut occurrences);
-        settings.filter.apply(&case, &mut occurrences);
+        let mut occurrences = case.judged(facts, &unwell, &settings.filter);
 
         let (case_leads, omitted) = unexplained::leads(&case, &unwell, &occurrences, &settings.filter);
         let trees = causality::trees(&case, &mut occurrences);
+        sifted.add_counts(&case, &mut occurrences);
         let has_cause = trees.iter().any(|tree| occurrences[tree.members[0]].is_cause());
         ranked.extend(
             trees
@@ -180,5 +207,5 @@ pub(crate) fn observed(database: &Compiled, summary: &Summary) -> BTreeSet<Signa
         conditions::settle(&case, &mut occurrences);
         occurrences.iter().map(|occurrence| occurrence.id).collect::<Vec<_>>()
     };
-    cases(database, summary).into_iter().flat_map(of_case).collect()
+    cases(database, summary, &[]).into_iter().flat_map(of_case).collect()
 }

@@ -20,7 +20,7 @@ use crate::time::Stamp;
 const LAST_RECORDS: u64 = 3;
 const KUBELET_PORT: &str = "10250";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Standing {
     /// Wrong now, and worth a diagnosis.
     Active,
@@ -52,6 +52,8 @@ pub(super) struct Occurrence<'a> {
     /// Absent for a fact about an object.
     pub seen: Option<(&'a Stream, &'a Hit)>,
     pub count: u64,
+    /// How many more places it stands for, whose streams were [sifted out](super::sift).
+    pub other_places: u64,
     pub first: Option<Stamp>,
     pub last: Option<Stamp>,
     /// Set where a filter leaves out some of its bursts.
@@ -77,6 +79,7 @@ impl<'a> Occurrence<'a> {
             subject: Scope::default(),
             seen: None,
             count: 1,
+            other_places: 0,
             first: None,
             last: None,
             bursts_asked_for: None,
@@ -142,6 +145,11 @@ impl<'a> Occurrence<'a> {
             })
         });
         all.chain(self.bursts_asked_for.iter().flatten().copied())
+    }
+
+    /// The values that tell its finding from the others of its signature.
+    pub fn distinction(&self) -> Vec<Option<String>> {
+        self.signature.spec.distinct_by.iter().map(|name| super::present::value_of(self, name)).collect()
     }
 
     /// A fact counts as part of its object's status.

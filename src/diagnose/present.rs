@@ -15,7 +15,7 @@ use crate::scope::Scope;
 use crate::signature::format::Kind;
 use crate::signature::reason::Reason;
 use crate::signature::{Compiled, placeholder};
-use crate::summary::Summary;
+use crate::summary::{Stream, Summary};
 use crate::text::{counted, decode, floor_boundary};
 use crate::time::{Stamp, earliest, latest};
 
@@ -64,11 +64,11 @@ impl<'a> Presenter<'a> {
     }
 
     /// Gives stand-ins from now on. `rehearse` presents everything once, so that each name is known wherever it first stands.
-    pub fn anonymize(&mut self, summary: &Summary, rehearse: impl FnOnce(&Self)) {
+    pub fn anonymize(&mut self, summary: &Summary, unstashed: &[Stream], rehearse: impl FnOnce(&Self)) {
         let mut stand_ins = StandIns::default();
         self.database.signatures.iter().for_each(|signature| stand_ins.keep(&signature.id));
         summary.objects.iter().for_each(|stored| stand_ins.learn_scope(&stored.object.scope()));
-        for stream in &summary.streams {
+        for stream in summary.streams.iter().chain(unstashed) {
             stand_ins.learn_scope(&stream.id.scope);
             // Sorted, since a name that is both a node's and a namespace's goes by its first use.
             let subjects: BTreeSet<_> = stream.hits.values().map(|(key, _)| &key.subject).collect();
@@ -286,7 +286,7 @@ impl<'a> Presenter<'a> {
             first_seen: first.and_then(Stamp::to_rfc3339),
             last_seen: last.and_then(Stamp::to_rfc3339),
             since: first.map(Stamp::describe),
-            affected_total: affected.len() as u64,
+            affected_total: affected.len() as u64 + members.iter().map(|member| member.other_places).sum::<u64>(),
             affected: affected.into_iter().take(AFFECTED_LISTED).map(|place| self.safe_scope(place)).collect(),
             evidence: distinct_quotes(members)
                 .take(if is_shown_in_full { EVIDENCE_LISTED } else { 2 })

@@ -30,7 +30,7 @@ pub(super) struct Lead<'a> {
     pub is_final: bool,
     template: u64,
     format: Format,
-    count: u64,
+    pub count: u64,
     reason: Option<&'static str>,
 }
 

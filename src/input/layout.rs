@@ -1,5 +1,7 @@
 //! What a path tells about a file, in each collector's layout. docs/archives.md lists them.
 
+use serde::{Deserialize, Serialize};
+
 use crate::scope::Scope;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,7 +18,7 @@ pub(crate) enum Content {
     LeftOut(&'static str),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Run {
     #[default]
     Current,
@@ -26,7 +28,7 @@ pub(crate) enum Run {
 }
 
 /// How far a path's word on whose log it is can be trusted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Attribution {
     /// The path says nothing.
     #[default]

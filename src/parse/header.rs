@@ -1,5 +1,7 @@
 //! What a program writes in front of its message.
 
+use serde::{Deserialize, Serialize};
+
 use super::Level;
 use super::fields::{self, Field};
 use super::timestamp::{self, digits, time_of_day};
@@ -14,7 +16,7 @@ const WORDS_SEARCHED: usize = 4;
 static ENDS_WORD: [bool; 256] = byte_set(b" \t[]|:", false);
 const LONGEST_LOCATION: usize = 120;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Format {
     /// No header: the line may continue the one before it.
     #[default]

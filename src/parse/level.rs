@@ -1,6 +1,8 @@
 //! Severity, in the words and numbers of the common logging libraries.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Level {
     Info,
     /// The line names no level, so only its words can tell.

@@ -1,12 +1,14 @@
 //! What leads to what, and how far.
 
+use serde::{Deserialize, Serialize};
+
 use super::format::{Collection, Reach};
 use super::pattern::{Pattern, any_matches, patterns};
 
 const MOST_EFFECTS: usize = u128::BITS as usize;
 
 /// A set of effects.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Effects(u128);
 
 impl Effects {

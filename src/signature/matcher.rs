@@ -5,6 +5,8 @@ use std::hash::BuildHasher;
 use std::ops::Range;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::chain::Link;
 use super::database::{Compiled, Trigger};
 use super::effect::Effects;
@@ -13,14 +15,15 @@ use super::pattern::{Captures, Haystack, any_matches};
 use super::rule::{Rule, Signature, SignatureId, Slot};
 use crate::parse::{mention, unescape};
 use crate::scan::Lowered;
-use crate::scope::Scope;
+use crate::scope::{AllParts, Scope};
 
 /// What makes hits alike enough to be counted together.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct HitKey {
     pub rule: Rule,
     pub captures: Captures,
     /// What the record is about, which need not be who logged it.
+    #[serde(with = "AllParts")]
     pub subject: Scope,
 }
 

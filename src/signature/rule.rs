@@ -2,6 +2,8 @@
 
 use std::mem::take;
 
+use serde::{Deserialize, Serialize};
+
 use super::effect::{EffectGraph, Effects};
 use super::format::{Confidence, Kind, SignatureSpec};
 use super::pattern::{Pattern, patterns};
@@ -11,7 +13,7 @@ use crate::time::parse_span;
 pub(crate) type SignatureId = usize;
 
 /// Which of a signature's patterns a line matched.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Slot {
     Main,
     Before,
@@ -20,7 +22,7 @@ pub(crate) enum Slot {
     Awaited,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Rule {
     pub signature: SignatureId,
     pub slot: Slot,

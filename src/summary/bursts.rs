@@ -1,17 +1,19 @@
 //! When hits came, in a bounded number of spans.
 
+use serde::{Deserialize, Serialize};
+
 use crate::time::{SECOND, Stamp};
 
 const MOST_BURSTS: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Burst {
     pub first: Stamp,
     pub last: Stamp,
     pub count: u64,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Bursts {
     pub spans: Vec<Burst>,
     /// Hits closer than this are one burst. It doubles whenever the spans run out.
@@ -35,6 +37,7 @@ impl Bursts {
     }
 
     fn push(&mut self, burst: Burst) {
+        self.spans.reserve_exact(usize::from(self.spans.is_empty()));
         self.spans.push(burst);
         while self.spans.len() > MOST_BURSTS {
             self.resolution = self.resolution.max(SECOND).saturating_mul(2);

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use crate::frame::Record;
 use crate::text::floor_boundary;
 
@@ -18,10 +20,11 @@ pub(crate) struct Neighbours<'a> {
     pub after: &'a [u8],
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Excerpt {
     pub line: u64,
     pub end_line: u64,
+    #[serde(with = "serde_bytes")]
     pub text: Vec<u8>,
     /// The match, in `text`.
     pub span: Range<usize>,
@@ -29,13 +32,20 @@ pub(crate) struct Excerpt {
     pub message_start: usize,
     pub is_cut_before: bool,
     pub is_cut_after: bool,
+    #[serde(with = "serde_bytes")]
     pub before: Vec<u8>,
+    #[serde(with = "serde_bytes")]
     pub after: Vec<u8>,
 }
 
 impl Excerpt {
     pub fn of_line(line: u64, text: &str) -> Self {
         Self { line, end_line: line, text: text.into(), ..Self::default() }
+    }
+
+    /// About how many bytes of memory it takes.
+    pub fn weight(&self) -> usize {
+        size_of::<Self>() + self.text.len() + self.before.len() + self.after.len()
     }
 
     /// Makes this the excerpt of `record` around `span`, a part of its message, reusing its buffers.

@@ -2,6 +2,7 @@
 
 mod bursts;
 mod excerpt;
+mod stash;
 mod stream;
 
 use std::collections::BTreeMap;
@@ -9,6 +10,7 @@ use std::sync::Arc;
 
 pub(crate) use bursts::Burst;
 pub(crate) use excerpt::{Excerpt, Neighbours};
+pub(crate) use stash::{Stash, Stashed};
 pub(crate) use stream::{Channel, Hit, Mark, Sighting, Stream, StreamId, Traced};
 
 use crate::input::Skip;
@@ -29,6 +31,8 @@ pub(crate) struct Stored {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Summary {
     pub streams: Vec<Stream>,
+    /// The streams that there was no room for in memory.
+    pub stashed: Vec<Stashed>,
     pub objects: Vec<Stored>,
     /// When each root says that it was collected.
     pub collected: BTreeMap<Root, Stamp>,
@@ -45,6 +49,7 @@ pub(crate) struct Summary {
 impl Summary {
     pub fn merge(&mut self, other: Self) {
         self.streams.extend(other.streams);
+        self.stashed.extend(other.stashed);
         self.objects.extend(other.objects);
         self.skipped.extend(other.skipped);
         self.dates.extend(other.dates);

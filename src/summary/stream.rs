@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
 
 use super::Root;
 use super::bursts::{Burst, Bursts};
@@ -11,7 +12,7 @@ use super::excerpt::{Excerpt, Neighbours};
 use crate::frame::Record;
 use crate::input::{Attribution, Run};
 use crate::parse::{Format, Level};
-use crate::scope::Scope;
+use crate::scope::{AllParts, Scope};
 use crate::signature::effect::Effects;
 use crate::signature::matcher::{HitKey, Match, Names};
 use crate::signature::{Captures, SignatureId};
@@ -24,8 +25,11 @@ const MOST_ERROR_GROUPS: usize = 256;
 const FIRST_ERRORS_KEPT: usize = 8;
 const LAST_ERRORS_KEPT: usize = 24;
 const MOST_TRACED: usize = 200;
+const STREAM_WEIGHT: usize = 1500;
+const HIT_WEIGHT: usize = 2500;
+const ERROR_GROUP_WEIGHT: usize = 700;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Channel {
     #[default]
     Log,
@@ -34,8 +38,9 @@ pub(crate) enum Channel {
     Status,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct StreamId {
+    #[serde(with = "AllParts")]
     pub scope: Scope,
     pub unit: Option<String>,
     pub run: Run,
@@ -43,7 +48,7 @@ pub(crate) struct StreamId {
 }
 
 /// A place in a stream.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Mark {
     pub line: u64,
     /// How many of the stream's records came before.
@@ -61,7 +66,7 @@ pub(crate) struct Sighting<'a> {
     pub since: Option<Stamp>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Hit {
     pub count: u64,
     pub first: Mark,
@@ -76,14 +81,14 @@ pub(crate) struct Hit {
 }
 
 /// Errors of one template that no signature knows.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct ErrorGroup {
     pub format: Format,
     pub hit: Hit,
 }
 
 /// A record that holds the text that the user asked about.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Traced {
     pub excerpt: Excerpt,
     pub time: Option<Stamp>,
@@ -94,7 +99,7 @@ pub(crate) struct Traced {
     pub count: u64,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Stream {
     pub root: Root,
     pub source: Arc<str>,
@@ -141,6 +146,7 @@ impl Hit {
         if self.samples.len() < samples_kept && self.samples.iter().all(|(known, _)| *known != template) {
             let mut excerpt = Excerpt::default();
             excerpt.take(sighting.record, span, sighting.neighbours);
+            self.samples.reserve_exact(1);
             self.samples.push((template, excerpt));
         }
     }
@@ -273,6 +279,23 @@ impl Stream {
         } else {
             self.traced_dropped += traced.count;
         }
+    }
+
+    /// About how many bytes of memory it takes, and will take in a diagnosis.
+    pub fn weight(&self) -> usize {
+        let hits = self.hits.values().map(|(_, hit)| hit).chain(self.errors.values().map(|group| &group.hit));
+        let samples = hits.flat_map(|hit| &hit.samples).map(|(_, excerpt)| excerpt);
+        let excerpts = samples.chain(&self.closing).chain(self.traced.iter().map(|traced| &traced.excerpt));
+        STREAM_WEIGHT
+            + HIT_WEIGHT * self.hits.len()
+            + ERROR_GROUP_WEIGHT * self.errors.len()
+            + excerpts.map(Excerpt::weight).sum::<usize>()
+    }
+
+    /// Whose stream it is and when it ran, without what it said.
+    pub fn outline(&self) -> Self {
+        let Self { root, source, id, attribution, records, first, last, last_fatal, zone, dated, .. } = self.clone();
+        Self { root, source, id, attribution, records, first, last, last_fatal, zone, dated, ..Self::default() }
     }
 
     pub fn finish(&mut self) {
