@@ -52,6 +52,15 @@ pub(crate) fn is_name_byte(byte: u8) -> bool {
     NAME_BYTES[usize::from(byte)]
 }
 
+/// The position of the first byte that `is_wanted`, for a text in which it is seldom near the start.
+#[inline(always)]
+pub(crate) fn first_of(text: &[u8], is_wanted: impl Fn(u8) -> bool) -> Option<usize> {
+    // Without an early exit, a block vectorises.
+    let has_none = |block: &&[u8; 16]| !block.iter().fold(false, |found, &byte| found | is_wanted(byte));
+    let start = 16 * text.as_chunks().0.iter().take_while(has_none).count();
+    Some(start + text[start..].iter().position(|&byte| is_wanted(byte))?)
+}
+
 pub(crate) fn contains(haystack: &[u8], needle: &[u8]) -> bool {
     memchr::memmem::find(haystack, needle).is_some()
 }

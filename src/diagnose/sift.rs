@@ -298,7 +298,7 @@ mod tests {
         let mut archive = tar::Builder::new(Vec::new());
         for pod in order {
             let line = |second: usize, text: &str| {
-                format!("2031-05-04T10:{:02}:{second:02}Z E0504 10:00:00.000000 1 a.go:1] {text}\n", 10 + pod % 2)
+                format!("2031-05-04T10:11:{:02}Z E0504 10:11:00.000000 1 a.go:1] {text}\n", second + pod % 7)
             };
             let mut log = line(1, "the ledger does not add up");
             log += &line(2, if pod == 170 { "write /data/wal: no space left on device" } else { "the books are odd" });

@@ -20,15 +20,18 @@ const REPLACEMENTS: [(&str, &str); 11] = [
 
 /// Whether any line of `text` could need [`clean`].
 pub(crate) fn is_dirty(text: &[u8]) -> bool {
-    !text.is_ascii() || memchr::memchr2(ESCAPE, 0, text).is_some()
+    // Without an early exit, a block vectorises. The last overlaps the one before, and so leaves no slow tail.
+    let has_dirt = |block: &[u8]| block.iter().fold(false, |found, &byte| found | is_dirt(byte));
+    match text.last_chunk::<32>() {
+        Some(_) if text.len() > 4096 => !text.is_ascii() || memchr::memchr2(ESCAPE, 0, text).is_some(),
+        Some(last) => has_dirt(last) || text.as_chunks::<32>().0.iter().any(|block| has_dirt(block)),
+        None => has_dirt(text),
+    }
 }
 
-fn first_dirt(text: &[u8]) -> Option<usize> {
-    let is_dirt = |byte: &u8| (*byte == ESCAPE) | (*byte as i8 <= 0);
-    // Without an early exit, a block vectorises.
-    let is_clean = |block: &&[u8; 16]| !block.iter().fold(false, |found, byte| found | is_dirt(byte));
-    let start = 16 * text.as_chunks().0.iter().take_while(is_clean).count();
-    Some(start + text[start..].iter().position(is_dirt)?)
+#[inline(always)]
+fn is_dirt(byte: u8) -> bool {
+    (byte == ESCAPE) | (byte as i8 <= 0)
 }
 
 /// Replaces `out` with `line` as UTF-8, less terminal codes, NULs and smart punctuation.
@@ -36,7 +39,7 @@ pub(crate) fn clean(line: &[u8], out: &mut Vec<u8>) {
     out.clear();
     let line = crate::text::decode(line);
     let mut rest = line.as_bytes();
-    while let Some(at) = first_dirt(rest) {
+    while let Some(at) = crate::text::first_of(rest, is_dirt) {
         out.extend_from_slice(&rest[..at]);
         rest = &rest[at..];
         let (length, replacement) = match rest {

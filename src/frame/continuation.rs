@@ -75,6 +75,51 @@ pub(super) enum Joint {
     Blank,
 }
 
+/// How readily a record takes a further line, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Ending {
+    /// Only an indented line or a sequel continues it.
+    Closed,
+    /// A window may have cut it.
+    MayBeWrapped,
+    /// A stack trace may follow.
+    Trouble,
+    InTrace,
+}
+
+impl Ending {
+    pub(super) fn of(header: &Header, trace: Trace, is_row: bool) -> Self {
+        match () {
+            () if trace != Trace::None => Self::InTrace,
+            () if header.level >= Level::Warning => Self::Trouble,
+            () if header.format != Format::Bare || is_row => Self::MayBeWrapped,
+            () => Self::Closed,
+        }
+    }
+}
+
+/// What an unindented line that opens no trace is to the records around it, whatever its digits.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Beginning {
+    /// It surely continues no record with this ending, or with a lesser one.
+    pub stands_alone_after: Ending,
+    pub ending: Ending,
+}
+
+impl Beginning {
+    pub fn of(line: &[u8], header: &Header, may_be_wrapped: bool) -> Option<Self> {
+        let stands_alone_after = match header.format {
+            _ if line.first().is_none_or(u8::is_ascii_whitespace) => return None,
+            _ if Trace::opened_by(&line[header.message_start..]) != Trace::None => return None,
+            Format::Bare if starts_with_any(line, &SEQUELS) || is_java_frame(line) => return None,
+            Format::Bare if may_be_wrapped => Ending::Closed,
+            Format::Bare => Ending::MayBeWrapped,
+            _ => Ending::Trouble,
+        };
+        Some(Self { stands_alone_after, ending: Ending::of(header, Trace::None, false) })
+    }
+}
+
 pub(super) fn joint(record: &Record, line: &[u8], header: &Header, may_be_wrapped: bool) -> Option<(Joint, Trace)> {
     let text = line.trim_ascii_start();
     if text.is_empty() {

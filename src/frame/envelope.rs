@@ -8,7 +8,7 @@ use nom::character::complete::{char, digit1, one_of};
 use nom::combinator::{eof, opt};
 use nom::sequence::{delimited, preceded, terminated};
 
-pub(crate) use super::wrapper::unwrap_json;
+pub(crate) use super::wrapper::{is_no_wrapper_in_any_case, unwrap_json};
 use crate::parse::timestamp::{self, Parsed};
 use crate::parse::{Format, Header, Level};
 use crate::text::{is_name_byte, is_object_name};

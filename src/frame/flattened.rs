@@ -18,9 +18,8 @@ static NEXT_JSON: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("{\""
 static NEXT_LOGFMT: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new(" time=\""));
 
 /// Where the second record in `line` begins, if there is one.
-#[inline]
 pub(crate) fn next_record(line: &[u8], header: &Header) -> Option<usize> {
-    if header.is_single { None } else { next_start(line, header, |text| Header::parse(text, false)) }
+    next_start(line, header, |text| Header::parse(text, false))
 }
 
 /// Whether no line of this shape holds a second record. In `all_ones`, each digit is a one.

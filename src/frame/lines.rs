@@ -48,6 +48,15 @@ impl LineSplitter {
         self.finished_lines
     }
 
+    /// Whether whole lines may be split elsewhere, at newlines, and then only [counted](Self::count).
+    pub fn is_between_lines(&self) -> bool {
+        self.partial.is_empty() && matches!(self.ending, Ending::Newline)
+    }
+
+    pub fn count(&mut self, lines: u64) {
+        self.finished_lines += lines;
+    }
+
     pub fn feed(&mut self, chunk: &[u8], mut emit: impl FnMut(Line<'_>)) {
         let chunk = self.learn_ending(chunk, &mut emit);
         let mut start = 0;
@@ -127,7 +136,8 @@ impl LineSplitter {
     }
 }
 
-fn without_return(mut line: &[u8]) -> &[u8] {
+#[inline]
+pub(crate) fn without_return(mut line: &[u8]) -> &[u8] {
     while let [rest @ .., b'\r'] = line {
         line = rest;
     }

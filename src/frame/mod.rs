@@ -13,4 +13,5 @@ mod record;
 pub(crate) mod section;
 mod wrapper;
 
+pub(crate) use continuation::{Beginning, Ending};
 pub(crate) use record::Record;

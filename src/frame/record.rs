@@ -1,9 +1,8 @@
 //! One logical record: a line, and the lines that continue it.
 
-use std::ops::Range;
-
-use super::continuation::{self, Joint, Trace};
+use super::continuation::{self, Ending, Joint, Trace};
 use crate::parse::{Format, Header, Level};
+use crate::scan::Shape;
 use crate::time::Stamp;
 
 /// A record stops growing here, and its further lines start another.
@@ -16,6 +15,8 @@ pub(crate) struct Record {
     pub text: Vec<u8>,
     pub header: Header,
     pub line: u64,
+    /// Of its message, where that is already known.
+    pub shape: Option<Shape>,
     /// For each further physical line: where it starts in `text`, and its number.
     breaks: Vec<(usize, u64)>,
     pub(super) indent: usize,
@@ -31,8 +32,8 @@ pub(crate) struct Record {
 impl Record {
     /// Makes this the record that starts with `text`, reusing its buffers.
     #[inline]
-    pub fn begin(&mut self, text: &[u8], header: Header, line: u64, indent: usize, previous: &Self) {
-        self.widest_before = previous.widest_before.max(previous.last_width);
+    pub fn begin(&mut self, text: &[u8], header: Header, line: u64, indent: usize, widest_before: usize) {
+        (self.widest_before, self.shape) = (widest_before, None);
         self.text.clear();
         self.text.extend_from_slice(text);
         self.breaks.clear();
@@ -46,6 +47,15 @@ impl Record {
         if self.trace == Trace::Python {
             self.header.level = self.header.level.max(Level::Error);
         }
+    }
+
+    /// The longest line up to its end.
+    pub fn widest(&self) -> usize {
+        self.widest_before.max(self.last_width)
+    }
+
+    pub fn ending(&self) -> Ending {
+        Ending::of(&self.header, self.trace, self.is_row)
     }
 
     /// Gives the first physical line's whole width, envelopes included.
@@ -62,7 +72,7 @@ impl Record {
             let (mut head, mut rest) = (self.clone(), Self::default());
             head.text.truncate(start);
             head.breaks.retain(|(at, _)| *at < start);
-            rest.begin(&self.text[start..], Header::default(), line, 0, self);
+            rest.begin(&self.text[start..], Header::default(), line, 0, self.widest());
             rest.breaks.extend(self.breaks.iter().filter(|(at, _)| *at > start).map(|&(at, line)| (at - start, line)));
             (head, rest)
         })
@@ -78,13 +88,6 @@ impl Record {
 
     pub fn message(&self) -> &[u8] {
         &self.text[self.header.message_start..]
-    }
-
-    /// Where the record's own time stands in its message, as in JSON and logfmt.
-    #[inline]
-    pub fn time_in_message(&self) -> Option<Range<usize>> {
-        let [start, end] = self.header.time_span.map(usize::from);
-        (start < end && end <= self.message().len()).then_some(start..end)
     }
 
     pub fn time(&self) -> Option<Stamp> {
@@ -111,7 +114,7 @@ impl Record {
                 self.text.push(b' ');
             }
         }
-        self.header.shape = None;
+        self.shape = None;
         self.breaks.push((self.text.len(), number));
         self.text.extend_from_slice(if joint == Joint::PaddedWrap { line.trim_ascii_start() } else { line });
         true

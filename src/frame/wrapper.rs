@@ -91,6 +91,12 @@ pub(crate) fn unwrap_json(line: &[u8]) -> Option<Wrapped> {
     }
 }
 
+/// Whether no line of this shape is a wrapper. In `all_ones`, each digit is a one.
+pub(crate) fn is_no_wrapper_in_any_case(all_ones: &[u8]) -> bool {
+    // Two of the marks have a digit.
+    !all_ones.starts_with(PACKED) && !may_wrap(all_ones) && !crate::text::contains(all_ones, b"\"k1s")
+}
+
 /// Turns away a program's own JSON, which is far commoner than any wrapper, without parsing it.
 #[inline]
 fn may_wrap(line: &[u8]) -> bool {

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use std::ops::Range;
+
 use super::Level;
 use super::fields::{self, Field};
 use super::timestamp::{self, digits, time_of_day};
-use crate::scan::Shape;
 use crate::text::{byte_set, starts_with_any};
 use crate::time::Stamp;
 
@@ -37,10 +38,6 @@ pub(crate) struct Header {
     pub message_start: usize,
     /// Where the time starts and ends, if it stands inside the message.
     pub time_span: [u16; 2],
-    /// Of the whole line, for as long as the record is just that.
-    pub shape: Option<Shape>,
-    /// Whether the line is already known to hold no second record.
-    pub is_single: bool,
 }
 
 impl Header {
@@ -48,6 +45,13 @@ impl Header {
     #[inline]
     pub fn parse(line: &[u8], stamped: bool) -> Self {
         parse(line, stamped, &mut false)
+    }
+
+    /// Where the time stands in `message`, as it does in JSON and logfmt.
+    #[inline]
+    pub fn time_in_message(&self, message: &[u8]) -> Option<Range<usize>> {
+        let [start, end] = self.time_span.map(usize::from);
+        (start < end && end <= message.len()).then_some(start..end)
     }
 
     /// Whether every line of the same shape has this header, [but for its time](Self::time_in). `all_ones` is such a line: with
@@ -63,7 +67,6 @@ impl Header {
     }
 
     /// The time of a line that is known to have this format and a time, if its digits make one.
-    #[inline(always)]
     pub fn time_in(line: &[u8], format: Format, time_span: [u16; 2]) -> Option<Stamp> {
         let [start, end] = time_span.map(usize::from);
         match format {
@@ -269,7 +272,7 @@ fn level_among_words(text: &[u8]) -> Option<Level> {
         }
         let word = &text[start..at];
         start = at + 1;
-        if word.len() >= 3
+        if (3..=Level::LONGEST_WORD).contains(&word.len())
             && (matches!(byte, b'\t' | b']') || word[1].is_ascii_uppercase() || text.get(at + 1) == Some(&b' '))
             && let Some(level) = Level::from_word(word)
         {

@@ -14,6 +14,8 @@ pub(crate) enum Level {
 }
 
 impl Level {
+    pub const LONGEST_WORD: usize = 11;
+
     #[inline]
     pub fn from_word(word: &[u8]) -> Option<Self> {
         match word {
@@ -23,7 +25,7 @@ impl Level {
     }
 
     fn from_any_word(word: &[u8]) -> Option<Self> {
-        let mut lower = [0; 11];
+        let mut lower = [0; Self::LONGEST_WORD];
         let lower = lower.get_mut(..word.len())?;
         lower.copy_from_slice(word);
         lower.make_ascii_lowercase();

@@ -5,6 +5,7 @@ pub(crate) mod header;
 pub(crate) mod level;
 pub(crate) mod mention;
 pub(crate) mod template;
+pub(crate) mod time_field;
 pub(crate) mod timestamp;
 pub(crate) mod unescape;
 

@@ -6,10 +6,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use foldhash::HashMap;
 
-use super::headers::Headers;
+use super::repeat::Repeats;
 use crate::frame::Record;
 use crate::parse::{Header, Level, template};
-use crate::scan::{Shape, sounds_like_error, sounds_like_error_whatever_its_digits};
+use crate::scan::{Shape, Shaper, sounds_like_error, sounds_like_error_whatever_its_digits};
 use crate::signature::Compiled;
 use crate::signature::matcher::{Match, Matcher, Shortlist};
 use crate::summary::Stream;
@@ -60,7 +60,9 @@ impl std::fmt::Debug for Shelf {
 #[derive(Default)]
 pub(super) struct Memo {
     matcher: Matcher,
-    headers: Headers,
+    /// Taken out while a run of lines is read.
+    pub repeats: Option<Box<Repeats>>,
+    shaper: Shaper,
     shapes: HashMap<Shape, Verdict>,
     outcomes: Vec<Outcome>,
     heads: Vec<Head>,
@@ -94,14 +96,29 @@ impl Memo {
         }
     }
 
-    /// See [`Headers::read`].
+    pub fn is_exhaustive(&self) -> bool {
+        self.matcher.is_exhaustive()
+    }
+
+    #[inline]
+    pub fn shape(&mut self, message: &[u8], header: &Header) -> Shape {
+        self.shaper.shape(message).within(setting(header))
+    }
+
     #[inline(always)]
-    pub fn header(&mut self, line: &[u8], stamped: bool, is_loose: bool) -> Header {
-        if self.matcher.is_exhaustive() {
-            Header::parse(line, stamped)
-        } else {
-            self.headers.read(line, stamped, is_loose)
-        }
+    pub fn is_quiet(&self, shape: Shape) -> bool {
+        matches!(self.shapes.get(&shape), Some(Verdict::Quiet))
+    }
+
+    /// The outcome of a message that is not quiet, if it is remembered.
+    #[inline(always)]
+    pub fn recall(&self, shape: Shape, message: &[u8], header: &Header, stream: &Stream) -> Option<&Outcome> {
+        let outcome = match *self.shapes.get(&shape)? {
+            Verdict::Quiet => return None,
+            Verdict::Same(index) => &self.outcomes[index as usize],
+            Verdict::ByDigits(_) => self.messages.get(&self.exact_key(message, header))?,
+        };
+        outcome.holds_for(stream).then_some(outcome)
     }
 
     /// `None` for a record that is of no interest, unless it `is_wanted`.
@@ -113,8 +130,7 @@ impl Memo {
         stream: &Stream,
         is_wanted: bool,
     ) -> Option<&Outcome> {
-        let shape = record.header.shape.unwrap_or_else(|| self.headers.shaper.shape(&record.text));
-        let shape = shape.within(setting(&record.header));
+        let shape = record.shape.unwrap_or_else(|| self.shape(record.message(), &record.header));
         match self.shapes.get(&shape).copied() {
             Some(Verdict::Quiet) if !is_wanted => None,
             Some(Verdict::Same(index)) if self.outcomes[index as usize].holds_for(stream) => {
@@ -125,22 +141,22 @@ impl Memo {
         }
     }
 
-    fn exact_key(&self, record: &Record) -> u64 {
-        let (message, mut hasher) = (record.message(), self.hasher.build_hasher());
-        match record.time_in_message() {
+    fn exact_key(&self, message: &[u8], header: &Header) -> u64 {
+        let mut hasher = self.hasher.build_hasher();
+        match header.time_in_message(message) {
             Some(time) => {
                 hasher.write(&message[..time.start]);
                 hasher.write(&message[time.end..]);
             }
             None => hasher.write(message),
         }
-        hasher.write_u64(setting(&Header { message_start: 0, ..record.header }));
+        hasher.write_u64(setting(header));
         hasher.finish()
     }
 
     #[inline(never)]
     fn by_digits(&mut self, head: usize, database: &Compiled, record: &Record, stream: &Stream) -> &Outcome {
-        let key = self.exact_key(record);
+        let key = self.exact_key(record.message(), &record.header);
         if !self.messages.get(&key).is_some_and(|known| known.holds_for(stream)) {
             let (message, Head { shortlist, template }) = (timeless(record, &mut self.timeless), &self.heads[head]);
             let reading = self.matcher.read(database, message, stream.known_names(), shortlist.as_deref());
@@ -194,7 +210,7 @@ impl Memo {
         } else if by_digits {
             self.shapes.insert(shape, Verdict::ByDigits(self.heads.len() as u32));
             self.heads.push(Head { shortlist: self.matcher.shortlist(), template });
-            let key = self.exact_key(record);
+            let key = self.exact_key(record.message(), &record.header);
             self.keep_message(key, outcome);
             self.messages.get(&key)
         } else {
@@ -221,7 +237,7 @@ impl Outcome {
 #[inline(always)]
 fn setting(header: &Header) -> u64 {
     let [start, end] = header.time_span.map(u64::from);
-    (header.message_start as u64) << 38 | start << 22 | end << 6 | (header.level as u64) << 3 | header.format as u64
+    start << 22 | end << 6 | (header.level as u64) << 3 | header.format as u64
 }
 
 /// `by_words` is asked only where the level does not tell.
@@ -235,7 +251,7 @@ fn is_error(record: &Record, by_words: impl FnOnce() -> Option<bool>) -> Option<
 
 /// A record's own time is no part of what it says.
 fn timeless<'a>(record: &'a Record, buffer: &'a mut Vec<u8>) -> &'a [u8] {
-    let Some(time) = record.time_in_message() else { return record.message() };
+    let Some(time) = record.header.time_in_message(record.message()) else { return record.message() };
     buffer.clear();
     buffer.extend_from_slice(record.message());
     buffer[time].fill(b'0');

@@ -3,12 +3,13 @@
 mod collection_time;
 #[cfg(feature = "cli")]
 mod forget;
-mod headers;
 mod memo;
 mod recorder;
 #[cfg(test)]
 mod reference_test;
+mod repeat;
 mod router;
+mod run;
 mod streams;
 mod text_state;
 mod unmarked;
@@ -28,8 +29,6 @@ use crate::summary::Summary;
 
 /// Small enough to stay in the processor's cache between the passes over it.
 const CHUNK: usize = 128 << 10;
-/// In a chunk that needs cleaning, only the lines of the blocks that do are looked at.
-const DIRT_BLOCK: usize = 4 << 10;
 const LONGEST_LINE: usize = 1 << 20;
 
 /// What reading must know beforehand, since it cannot be worked out from a summary.
@@ -120,15 +119,26 @@ struct Lines {
 impl Lines {
     fn piece(&mut self, piece: Piece<'_>) {
         match piece {
-            Piece::Text { bytes, lines_taken } if clean::is_dirty(bytes) => {
-                bytes.chunks(DIRT_BLOCK).for_each(|block| self.text(block, lines_taken, clean::is_dirty(block)))
-            }
-            Piece::Text { bytes, lines_taken } => self.text(bytes, lines_taken, false),
+            Piece::Text { bytes, lines_taken } => bytes.chunks(CHUNK).for_each(|chunk| self.chunk(chunk, lines_taken)),
             Piece::Entry { line, first, last, is_wrapped } => self.stages.entry(line, first, last, is_wrapped),
         }
     }
 
-    fn text(&mut self, bytes: &[u8], lines_taken: u64, is_dirty: bool) {
+    fn chunk(&mut self, bytes: &[u8], lines_taken: u64) {
+        let takes_runs = self.stages.paste.is_passing() && self.stages.router.takes_runs();
+        let ends = takes_runs.then(|| memchr::memchr(b'\n', bytes).zip(memchr::memrchr(b'\n', bytes))).flatten();
+        let Some((first, last)) = ends else { return self.text(bytes, lines_taken) };
+        self.text(&bytes[..=first], lines_taken);
+        if !self.splitter.is_between_lines() {
+            return self.text(&bytes[first + 1..], lines_taken);
+        }
+        let (Stages { router, cleaned, .. }, number) = (&mut self.stages, self.splitter.lines() + lines_taken + 1);
+        self.splitter.count(router.run(&bytes[first + 1..=last], number, cleaned));
+        self.text(&bytes[last + 1..], lines_taken);
+    }
+
+    fn text(&mut self, bytes: &[u8], lines_taken: u64) {
+        let is_dirty = clean::is_dirty(bytes);
         let suspect = is_dirty || self.carries_dirt;
         self.carries_dirt = is_dirty || (suspect && memchr::memchr(b'\n', bytes).is_none());
         let numbered = |line: Line<'_>| self.stages.line(Line { number: line.number + lines_taken, ..line }, suspect);

@@ -10,6 +10,7 @@ use super::streams::Streams;
 use crate::frame::Record;
 use crate::input::Source;
 use crate::parse::Header;
+use crate::scan::Shape;
 use crate::signature::{Database, Slot, Specificity};
 use crate::summary::{Channel, Excerpt, Mark, Neighbours, Sighting, Stream, Traced};
 use crate::time::Stamp;
@@ -64,8 +65,41 @@ impl Recorder {
     #[inline(always)]
     pub fn begin(&mut self, text: &[u8], header: Header, line: u64, indent: usize, destination: Destination) {
         self.flush(text);
-        self.record.begin(text, header, line, indent, &self.previous);
+        self.record.begin(text, header, line, indent, self.previous.widest());
         self.open = Some(destination);
+    }
+
+    /// Whether a line that needs no record may go without one.
+    pub fn may_skip_records(&self) -> bool {
+        self.trace.is_none() && !self.memo.is_exhaustive()
+    }
+
+    /// Adds a record of one line to its stream without making it, if no more than counting is needed. Returns whether it did.
+    /// No record may be open. `message` and its shape are left out if it is known to be quiet.
+    #[inline(always)]
+    pub fn count(&mut self, stream: usize, line: u64, header: &Header, message: Option<(Shape, &[u8])>) -> bool {
+        let stream = &mut self.streams.list[stream];
+        let mark = stream.next_mark(line, header.time);
+        let is_counted = message.is_none_or(|(shape, message)| {
+            self.memo.recall(shape, message, header, stream).is_some_and(|outcome| {
+                match (&outcome.matches[..], outcome.is_unknown_error) {
+                    ([], false) => true,
+                    ([], true) => stream.count_error(mark, header, outcome.template),
+                    ([found], false) => stream.count_hit(found, mark, header.level, outcome.template),
+                    _ => false,
+                }
+            })
+        });
+        if is_counted {
+            stream.advance(mark, header.level);
+        }
+        is_counted
+    }
+
+    /// Tells of the last line that was only [counted](Self::count), and of the widest.
+    pub fn set_previous(&mut self, text: &[u8], widest: usize) {
+        let widest = widest.max(self.previous.widest());
+        self.previous.begin(text, Header::default(), 0, 0, widest);
     }
 
     /// Ends the open record. `next` is the line after it.
@@ -113,7 +147,8 @@ impl Recorder {
     fn end_record(&mut self, destination: Destination, next: &[u8]) {
         let traced = self.trace.as_ref().and_then(|text| self.traced_span(text, destination));
         let stream = &mut self.streams.list[destination.stream];
-        let mark = stream.advance(&self.record);
+        let mark = stream.next_mark(self.record.line, self.record.time());
+        stream.advance(mark, self.record.header.level);
         if let Some(outcome) = self.memo.outcome(&self.database.0, &self.record, stream, traced.is_some()) {
             let neighbours = Neighbours { before: &self.previous.text, after: next };
             let sighting =

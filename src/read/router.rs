@@ -2,7 +2,6 @@
 
 use super::recorder::{Destination, Recorder};
 use super::text_state::TextState;
-use super::unmarked::PlainShapes;
 use super::{ReadOptions, collection_time};
 use crate::frame::envelope::{Envelope, Opener, unwrap_json};
 use crate::frame::flattened;
@@ -25,6 +24,12 @@ pub(super) struct Fragments {
     pub stream: usize,
 }
 
+impl Fragments {
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty()
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Router {
     pub(super) source: Source,
@@ -39,10 +44,9 @@ pub(super) struct Router {
     pub(super) context: Context,
     /// The last line opened a ticket's block of YAML.
     pub(super) opens_yaml: bool,
-    pub(super) plain: PlainShapes,
     line_width: usize,
     /// Lines with more than white space, and those among them that kubectl wrote about itself.
-    filled_lines: u64,
+    pub(super) filled_lines: u64,
     pub(super) kubectl_lines: u64,
     pub(super) kubectl_failure: Option<String>,
 }
@@ -59,7 +63,6 @@ impl Router {
             is_ignoring: false,
             context: Context::default(),
             opens_yaml: false,
-            plain: PlainShapes::default(),
             line_width: 0,
             filled_lines: 0,
             kubectl_lines: 0,
@@ -146,8 +149,7 @@ impl Router {
 
     #[inline(always)]
     fn body(&mut self, envelope: &Envelope<'_>, number: u64, is_loose: bool) {
-        let header =
-            self.recorder.memo.header(&envelope.body[indent(envelope.body)..], envelope.time.is_some(), is_loose);
+        let header = Header::parse(&envelope.body[indent(envelope.body)..], envelope.time.is_some());
         let is_unmarked = header.time.is_none() && matches!(header.format, Format::Bare | Format::Text);
         if is_loose && is_unmarked && envelope.is_bare() {
             self.unmarked_line(*envelope, header, number);
@@ -177,10 +179,7 @@ impl Router {
         is_loose: bool,
         is_prose: bool,
     ) {
-        if is_loose
-            && !header.is_single
-            && flattened::next_record(&envelope.body[indent(envelope.body)..], &header).is_some()
-        {
+        if is_loose && flattened::next_record(&envelope.body[indent(envelope.body)..], &header).is_some() {
             self.flattened_records(*envelope, header, number, is_prose);
         } else {
             self.record(envelope, header, number, is_loose, is_prose);
@@ -189,10 +188,12 @@ impl Router {
 
     #[cold]
     fn flattened_records(&mut self, mut envelope: Envelope<'_>, mut header: Header, number: u64, mut is_prose: bool) {
-        header.shape = None;
         while let Some(next) = flattened::next_record(&envelope.body[indent(envelope.body)..], &header) {
             let (first, rest) = envelope.body.split_at(indent(envelope.body) + next);
-            self.record(&Envelope { body: first.trim_ascii_end(), ..envelope }, header, number, false, is_prose);
+            let first = first.trim_ascii_end();
+            // An empty message lost the space in front of it.
+            header.message_start = header.message_start.min(first.len() - indent(first));
+            self.record(&Envelope { body: first, ..envelope }, header, number, false, is_prose);
             envelope = Envelope { sender: envelope.sender, ..self.opener.open(rest) };
             (header, is_prose) = (Header::parse(envelope.body, envelope.time.is_some()), false);
         }

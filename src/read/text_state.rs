@@ -23,9 +23,12 @@ pub(super) struct TextState {
 }
 
 impl TextState {
-    /// Whether a description or a table has begun, whose lines need not speak for themselves.
-    pub fn is_under_way(&self) -> bool {
-        self.description.is_some() || self.tables.has_header()
+    pub fn is_in_object(&self) -> bool {
+        self.document.is_some() || self.description.is_some()
+    }
+
+    pub fn is_in_table(&self) -> bool {
+        self.tables.has_header()
     }
 }
 

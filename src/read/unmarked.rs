@@ -1,15 +1,11 @@
 //! The part of routing that deals with lines that have no envelope and no time: prompts, prose, parts of objects, plain output.
 
-use std::borrow::Cow;
-
-use foldhash::HashMap;
-
 use super::router::Router;
 use crate::frame::envelope::{Envelope, Opener};
 use crate::frame::prose::without_guesses;
 use crate::frame::section::{Context, Section, is_kubectl_failure, section};
 use crate::parse::{Format, Header, timestamp};
-use crate::scan::Shape;
+use crate::scan::with_digits;
 use crate::scope::Scope;
 use crate::state::describe::Description;
 use crate::state::document::Document;
@@ -17,42 +13,19 @@ use crate::state::manifest;
 use crate::state::rows::Tables;
 use crate::text::{decode, indent, shorten};
 
-/// Proving a shape plain takes as long as reading it twice, so it must have come this often.
-const SIGHTS_BEFORE_PROOF: u8 = 4;
-const SHAPES_KEPT: usize = 3500;
-
-/// The shapes of line that are a program's plain output, and none of the many other things that such a line can be.
-#[derive(Clone, Default)]
-pub(super) struct PlainShapes(HashMap<Shape, (u8, bool)>);
-
-impl PlainShapes {
-    fn holds(&mut self, line: &[u8], header: &Header, context: Context) -> bool {
-        let Some(shape) = header.shape else { return false };
-        if self.0.len() >= SHAPES_KEPT {
-            self.0.clear();
-        }
-        let flags = u64::from(context.has_seen_prose) | u64::from(context.is_fenced) << 1;
-        let setting = (indent(line) as u64) << 5 | (header.format as u64) << 2 | flags;
-        let (sights, is_plain) = self.0.entry(shape.within(setting)).or_default();
-        *sights = sights.saturating_add(1);
-        if *sights == SIGHTS_BEFORE_PROOF {
-            // With ones, whatever has the form of a time is one; with zeros, no number is too large.
-            let with = |digit| line.iter().map(|&byte| if byte.is_ascii_digit() { digit } else { byte }).collect();
-            *is_plain = [b'0', b'1'].map(with).iter().all(|line: &Vec<u8>| is_plain_output(line, header, context));
-        }
-        *is_plain
-    }
-}
-
-fn is_plain_output(bytes: &[u8], header: &Header, context: Context) -> bool {
-    let line = decode(bytes);
-    !Opener::default().open_unmarked(&mut Envelope { body: bytes, ..Envelope::default() })
-        && section_at(&line, header, context).is_none()
-        && !is_kubectl_failure(bytes)
-        && !line.starts_with("-- ")
-        && Document::open(&line, false).is_none()
-        && Tables::default().row(&line, 0).is_none()
-        && Description::open(&line).is_none()
+/// Whether every line of this shape is a program's plain output, and none of the many other things that such a line can be,
+/// unless the router [expects them](Router::expects_unmarked_lines).
+pub(super) fn is_plain_output(line: &[u8], header: &Header, context: Context) -> bool {
+    [b'0', b'1'].map(|digit| with_digits(line, digit)).iter().all(|bytes| {
+        let line = decode(bytes);
+        !Opener::default().open_unmarked(&mut Envelope { body: bytes, ..Envelope::default() })
+            && section_at(&line, header, context).is_none()
+            && !is_kubectl_failure(bytes)
+            && !line.starts_with("-- ")
+            && Document::open(&line, false).is_none()
+            && Tables::default().row(&line, 0).is_none()
+            && Description::open(&line).is_none()
+    })
 }
 
 fn section_at(line: &str, header: &Header, context: Context) -> Option<Section> {
@@ -61,14 +34,15 @@ fn section_at(line: &str, header: &Header, context: Context) -> Option<Section> 
 }
 
 impl Router {
+    /// Whether the lines so far could give a meaning to one that has none of its own.
+    pub(super) fn expects_unmarked_lines(&self) -> bool {
+        self.opens_yaml || self.opener.knows_prefixes() || self.state.is_in_table()
+    }
+
     /// Takes a line that a person may have handled, and that seems to have no envelope and no time.
     #[inline(never)]
     pub(super) fn unmarked_line(&mut self, mut envelope: Envelope<'_>, header: Header, number: u64) {
-        if !self.opens_yaml && !self.opener.knows_prefixes() && self.plain.holds(envelope.body, &header, self.context) {
-            if !self.is_ignoring && !(self.state.is_under_way() && self.state_line(&decode(envelope.body), number)) {
-                self.records(&envelope, header, number, true, false);
-            }
-        } else if header.format == Format::Bare && self.opener.open_unmarked(&mut envelope) {
+        if header.format == Format::Bare && self.opener.open_unmarked(&mut envelope) {
             let header = Header::parse(&envelope.body[indent(envelope.body)..], envelope.time.is_some());
             self.marked_line(&envelope, header, number, true);
         } else {
@@ -108,12 +82,6 @@ impl Router {
             None => {}
         }
         let said = if is_prose && !self.context.is_fenced { without_guesses(&line) } else { line };
-        let is_changed = matches!(said, Cow::Owned(_));
-        let header = Header {
-            shape: header.shape.filter(|_| !is_changed),
-            is_single: header.is_single && !is_changed,
-            ..header
-        };
         self.records(&Envelope { body: said.as_bytes(), ..envelope }, header, number, true, is_prose);
     }
 

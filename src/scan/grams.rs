@@ -66,13 +66,17 @@ pub(crate) struct Prefilter {
     /// Where each stands in `bytes`, and its id.
     literals: Vec<(Range<u32>, u32)>,
     bytes: Vec<u8>,
-    /// Which hashes the short grams have. One look at a byte is cheaper than the Bloom filter's.
-    short: Box<[bool; 1 << 16]>,
+    /// Two bits for each short gram. It is small enough for the fastest cache, and the first bit nearly always settles it.
+    short: Box<ShortBloom>,
 }
 
+type ShortBloom = [u64; 1 << 10];
+
+/// The word, and the two bits in it.
 #[inline(always)]
-fn short_place(gram: u32) -> usize {
-    (gram.wrapping_mul(0x9E37_79B1) >> 16) as usize
+fn short_place(gram: u32) -> (usize, [u32; 2]) {
+    let hash = gram.wrapping_mul(0x9E37_79B1);
+    ((hash >> 22) as usize, [(hash >> 16) % 64, (hash >> 10) % 64])
 }
 
 fn bucket(gram: u64) -> usize {
@@ -99,7 +103,7 @@ impl Prefilter {
             entries: Vec::with_capacity(literals.len() * STRIDE),
             literals,
             bytes,
-            short: Box::new([false; 1 << 16]),
+            short: Box::new([0; 1 << 10]),
         };
         // A gram that many literals share, such as "failed t", is common in logs too.
         let mut uses = vec![0u8; 1 << 18];
@@ -134,7 +138,8 @@ impl Prefilter {
             _ => (Vec::new(), 0),
         };
         for gram in grams.into_iter().map(u32::from_le_bytes) {
-            self.short[short_place(gram)] = true;
+            let (word, [first, second]) = short_place(gram);
+            self.short[word] |= 1 << first | 1 << second;
             self.add_entry(gram.into(), literal, offset);
         }
     }
@@ -167,14 +172,24 @@ impl Prefilter {
                 if bloom[word] & mask == 0 {
                     self.verify(text, start + offset, gram, ids);
                 }
-                if short[short_place(gram as u32)] {
-                    self.verify(text, start + offset, u64::from(gram as u32), ids);
+                let (word, [first, _]) = short_place(gram as u32);
+                if short[word] >> first & 1 == 1 {
+                    self.verify_short(text, start + offset, gram as u32, ids);
                 }
             }
             start += BLOCK;
         }
         if ids.len() > 1 {
             ids.sort_unstable();
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn verify_short(&self, text: &Lowered, at: usize, gram: u32, ids: &mut Vec<u32>) {
+        let (word, [_, second]) = short_place(gram);
+        if self.short[word] >> second & 1 == 1 {
+            self.verify(text, at, gram.into(), ids);
         }
     }
 

@@ -5,7 +5,7 @@ mod shape;
 mod words;
 
 pub(crate) use grams::Prefilter;
-pub(crate) use shape::{Shape, Shaper, without_digits};
+pub(crate) use shape::{Shape, Shaper, with_digits, without_digits};
 pub(crate) use words::{sounds_like_error, sounds_like_error_whatever_its_digits};
 
 /// Room for the prefilter's last block, so that it needs no code for a text's end.

@@ -2,17 +2,29 @@
 
 use std::hash::{BuildHasher, Hasher};
 use std::num::NonZeroU64;
+use std::ops::Range;
 
 /// A digest of a text in which all digits count as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Shape(NonZeroU64);
 
 impl Shape {
+    /// The lowest is always set.
+    #[inline]
+    pub fn bits(self) -> u64 {
+        self.0.get()
+    }
+
     /// The shape of the same text in this setting.
     #[inline]
     pub fn within(self, setting: u64) -> Self {
         Self(NonZeroU64::MIN | (self.0.get().rotate_left(17) ^ setting.wrapping_mul(0x9E37_79B9_7F4A_7C16)))
     }
+}
+
+/// `text` with `digit` for each of its digits. With ones, whatever has the form of a time is one; with zeros, no number is too large.
+pub(crate) fn with_digits(text: &[u8], digit: u8) -> Vec<u8> {
+    text.iter().map(|&byte| if byte.is_ascii_digit() { digit } else { byte }).collect()
 }
 
 /// Makes each digit a nine, in a way that takes three vector instructions.
@@ -31,13 +43,23 @@ pub(crate) struct Shaper {
 impl Shaper {
     #[inline]
     pub fn shape(&mut self, text: &[u8]) -> Shape {
+        self.load(text);
+        self.shape_of_part(0..text.len())
+    }
+
+    /// Prepares for asking the shapes of many parts of `text`.
+    #[inline]
+    pub fn load(&mut self, text: &[u8]) {
         if self.buffer.len() < text.len() {
             self.buffer.resize(text.len(), 0);
         }
-        let folded = &mut self.buffer[..text.len()];
-        super::copy_changed(text, folded, |byte| byte.wrapping_sub(b'0').max(9));
+        super::copy_changed(text, &mut self.buffer[..text.len()], |byte| byte.wrapping_sub(b'0').max(9));
+    }
+
+    #[inline(always)]
+    pub fn shape_of_part(&self, part: Range<usize>) -> Shape {
         let mut hasher = self.seed.build_hasher();
-        hasher.write(folded);
+        hasher.write(&self.buffer[part]);
         Shape(NonZeroU64::MIN | hasher.finish())
     }
 }

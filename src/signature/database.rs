@@ -87,7 +87,7 @@ impl Database {
         if !problems.is_empty() {
             return Err(LoadError { problems });
         }
-        let (triggers, prefilter) = prefilter(&signatures, &chains);
+        let (triggers, prefilter) = prefilter(&signatures, &chains, |_| true);
         let reasons = Reasons::new(std::mem::take(&mut collection.vocabulary.reasons));
         Ok(Self(Arc::new(Compiled { signatures, graph, chains, reasons, triggers, prefilter, origin: collection })))
     }
@@ -104,19 +104,25 @@ impl Database {
 }
 
 /// The prefilter, and what each of its ids stands for.
-fn prefilter(signatures: &Signatures, chains: &Chains) -> (Vec<Trigger>, Prefilter) {
+fn prefilter(
+    signatures: &Signatures,
+    chains: &Chains,
+    is_wanted: impl Fn(&Trigger) -> bool,
+) -> (Vec<Trigger>, Prefilter) {
     let of_signatures =
         signatures.anchors().map(|(signature, pattern, anchor)| (Trigger::Pattern { signature, pattern }, anchor));
     let of_failures = chains.failure_patterns().flat_map(|(failure, pattern, text)| {
         text.spec.anchors.iter().map(move |anchor| (Trigger::Failure { failure, pattern }, anchor.as_str()))
     });
     let mut triggers = Vec::new();
-    let prefilter = Prefilter::new(of_signatures.chain(of_failures).map(|(trigger, anchor)| {
-        if triggers.last() != Some(&trigger) {
-            triggers.push(trigger);
-        }
-        (anchor.bytes().map(without_digits), triggers.len() as u32 - 1)
-    }));
+    let prefilter = Prefilter::new(of_signatures.chain(of_failures).filter(|(trigger, _)| is_wanted(trigger)).map(
+        |(trigger, anchor)| {
+            if triggers.last() != Some(&trigger) {
+                triggers.push(trigger);
+            }
+            (anchor.bytes().map(without_digits), triggers.len() as u32 - 1)
+        },
+    ));
     (triggers, prefilter)
 }
 
@@ -128,6 +134,16 @@ fn unusable_parts(signature: &Signature) -> impl Iterator<Item = (String, &str)>
 }
 
 impl Compiled {
+    /// Leaves only the patterns that have an anchor in `text`, whatever its digits.
+    #[cfg(test)]
+    pub fn keep_triggers_of(&mut self, text: &[u8]) {
+        let (mut lowered, mut ids) = (crate::scan::Lowered::default(), Vec::new());
+        lowered.set_without_digits(text);
+        self.prefilter.find(&lowered, &mut ids);
+        let kept: Vec<_> = ids.iter().map(|&id| self.triggers[id as usize]).collect();
+        (self.triggers, self.prefilter) = prefilter(&self.signatures, &self.chains, |trigger| kept.contains(trigger));
+    }
+
     pub fn problem(&self, signature: &Signature, reason: String, near: &str) -> Problem {
         self.origin.problem(&signature.id, reason, near)
     }

@@ -11,7 +11,7 @@ use super::bursts::{Burst, Bursts};
 use super::excerpt::{Excerpt, Neighbours};
 use crate::frame::Record;
 use crate::input::{Attribution, Run};
-use crate::parse::{Format, Level};
+use crate::parse::{Format, Header, Level};
 use crate::scope::{AllParts, Scope};
 use crate::signature::effect::Effects;
 use crate::signature::matcher::{HitKey, Match, Names};
@@ -130,25 +130,40 @@ pub(crate) struct Stream {
 }
 
 impl Hit {
-    fn add(&mut self, mark: Mark, sighting: Sighting<'_>, template: u64, span: &Range<usize>, samples_kept: usize) {
-        let first_time = earliest(sighting.since, mark.time);
+    #[inline(always)]
+    fn count(&mut self, mark: Mark, level: Level, count: u64, since: Option<Stamp>) {
+        let first_time = earliest(since, mark.time);
         if self.count == 0 {
             (self.first, self.level) = (mark, Level::Info);
         }
         self.first.time = earliest(self.first.time, first_time);
         self.last = Mark { time: latest(mark.time, self.last.time), ..mark };
-        self.count += sighting.count;
-        self.last_level = sighting.record.header.level;
-        self.level = self.level.max(self.last_level);
+        self.count += count;
+        (self.last_level, self.level) = (level, self.level.max(level));
         if let Some((first, last)) = first_time.zip(mark.time) {
-            self.bursts.add(Burst { first, last, count: sighting.count });
+            self.bursts.add(Burst { first, last, count });
         }
-        if self.samples.len() < samples_kept && self.samples.iter().all(|(known, _)| *known != template) {
+    }
+
+    #[inline(always)]
+    fn wants_sample(&self, template: u64, samples_kept: usize) -> bool {
+        self.samples.len() < samples_kept && self.samples.iter().all(|(known, _)| *known != template)
+    }
+
+    fn add(&mut self, mark: Mark, sighting: Sighting<'_>, template: u64, span: &Range<usize>, samples_kept: usize) {
+        self.count(mark, sighting.record.header.level, sighting.count, sighting.since);
+        if self.wants_sample(template, samples_kept) {
             let mut excerpt = Excerpt::default();
             excerpt.take(sighting.record, span, sighting.neighbours);
             self.samples.reserve_exact(1);
             self.samples.push((template, excerpt));
         }
+    }
+
+    #[inline(always)]
+    fn learn_from(&mut self, found: &Match) {
+        self.proven_effects = self.proven_effects | found.proven_effects;
+        self.backed_by_symptom |= found.backed_by_symptom;
     }
 
     fn absorb(&mut self, other: Self) {
@@ -184,7 +199,7 @@ impl Stream {
     }
 
     /// Learns the year and zone from a line's two times, one of which may have them where the other does not.
-    #[inline]
+    #[inline(always)]
     pub fn note_times(&mut self, outer: Option<Stamp>, inner: Option<Stamp>) {
         // Neighbouring lines are close enough in time to tell the zone too.
         let (outer, inner) = match outer.xor(inner) {
@@ -201,21 +216,26 @@ impl Stream {
         }
     }
 
-    /// Counts a record, and returns its place. A record without a time takes the one before it.
+    /// The place of the next record. One without a time takes the one before it.
     #[inline(always)]
-    pub fn advance(&mut self, record: &Record) -> Mark {
-        let time = record.time().or(self.last.time.filter(|_| self.id.channel == Channel::Log));
-        let mark = Mark { line: record.line, record: self.records, time };
+    pub fn next_mark(&self, line: u64, time: Option<Stamp>) -> Mark {
+        let time = time.or_else(|| self.last.time.filter(|_| self.id.channel == Channel::Log));
+        Mark { line, record: self.records, time }
+    }
+
+    /// Counts the record at the [next mark](Self::next_mark).
+    #[inline(always)]
+    pub fn advance(&mut self, mark: Mark, level: Level) {
+        let time = mark.time;
         if self.records == 0 {
             self.first = mark;
         }
         self.first.time = earliest(self.first.time, time);
         self.last = Mark { time: latest(time, self.last.time), ..mark };
-        if record.header.level == Level::Fatal {
+        if level == Level::Fatal {
             self.last_fatal = Some(mark);
         }
         self.records += 1;
-        mark
     }
 
     pub fn add_hit(&mut self, found: &Match, mark: Mark, sighting: Sighting<'_>, template: u64) {
@@ -224,8 +244,25 @@ impl Stream {
         }
         let (_, hit) = self.hits.entry(found.digest).or_insert_with(|| (found.key.clone(), Hit::default()));
         hit.add(mark, sighting, template, &found.span, SAMPLES_KEPT);
-        hit.proven_effects = hit.proven_effects | found.proven_effects;
-        hit.backed_by_symptom |= found.backed_by_symptom;
+        hit.learn_from(found);
+    }
+
+    /// Like [`Self::add_hit`], but only if the record's text is not needed. Returns whether it was added.
+    #[inline]
+    pub fn count_hit(&mut self, found: &Match, mark: Mark, level: Level, template: u64) -> bool {
+        let known = self.hits.get_mut(&found.digest).filter(|(_, hit)| !hit.wants_sample(template, SAMPLES_KEPT));
+        let Some((_, hit)) = known else { return false };
+        hit.count(mark, level, 1, None);
+        hit.learn_from(found);
+        true
+    }
+
+    /// Like [`Self::add_error`], but only if the record's text is not needed. Returns whether it was added.
+    pub fn count_error(&mut self, mark: Mark, header: &Header, template: u64) -> bool {
+        let Some(group) = self.errors.get_mut(&template) else { return false };
+        group.format = header.format;
+        group.hit.count(mark, header.level, 1, None);
+        true
     }
 
     /// Makes room by forgetting the captures of the hits seen longest ago. They are still counted.

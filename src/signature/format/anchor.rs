@@ -3,6 +3,8 @@
 use regex_syntax::hir::{Class, Hir, HirKind};
 
 pub(super) const SHORTEST: usize = 5;
+/// From this length on, the prefilter needs no gram that reaches past the literal.
+const WHOLE: usize = 7;
 /// From this length on, the prefilter can use its long grams, which are seldom found by chance.
 const FAST: usize = 11;
 /// Beyond this, more length is worth less than fewer alternatives.
@@ -23,9 +25,14 @@ fn shortest(literals: &[String]) -> usize {
     literals.iter().map(String::len).min().unwrap_or(0)
 }
 
-fn worth(literals: &Literals) -> (bool, bool, isize) {
+fn worth(literals: &Literals) -> (bool, bool, bool, isize) {
     let length = shortest(literals);
-    (length >= SHORTEST, length >= FAST, length.min(LONG_ENOUGH) as isize - 2 * literals.len() as isize)
+    (
+        length >= SHORTEST,
+        length >= WHOLE,
+        length >= FAST,
+        length.min(LONG_ENOUGH) as isize - 2 * literals.len() as isize,
+    )
 }
 
 fn required(pattern: &Hir) -> Option<Literals> {
