@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
+
 /// Decodes UTF-8, reading any invalid byte as Windows-1252, the commonest other encoding of a saved log.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     if let Ok(text) = std::str::from_utf8(bytes) {
@@ -52,6 +54,12 @@ pub(crate) fn is_name_byte(byte: u8) -> bool {
     NAME_BYTES[usize::from(byte)]
 }
 
+/// A search for the leftmost of a few words. Vector instructions do the work, so it gets the automaton that is quickest to build.
+pub(crate) fn word_searcher<W: AsRef<[u8]>>(words: impl IntoIterator<Item = W>) -> Option<AhoCorasick> {
+    let mut builder = AhoCorasick::builder();
+    builder.match_kind(MatchKind::LeftmostFirst).kind(Some(AhoCorasickKind::ContiguousNFA)).build(words).ok()
+}
+
 /// The position of the first byte that `is_wanted`, for a text in which it is seldom near the start.
 #[inline(always)]
 pub(crate) fn first_of(text: &[u8], is_wanted: impl Fn(u8) -> bool) -> Option<usize> {
@@ -69,6 +77,7 @@ pub(crate) fn starts_with_any(text: &[u8], prefixes: &[&str]) -> bool {
     prefixes.iter().any(|prefix| text.starts_with(prefix.as_bytes()))
 }
 
+#[inline]
 pub(crate) fn indent(line: &[u8]) -> usize {
     line.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count()
 }

@@ -16,11 +16,12 @@ mod present;
 mod rank;
 mod recovery;
 mod sift;
+mod spread;
 mod trace;
 mod unexplained;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use clock::Clock;
 use cluster::{Cluster, agree};
@@ -60,8 +61,8 @@ struct Case<'a> {
     streams: Vec<&'a Stream>,
     /// The log streams of each pod name.
     pod_logs: BTreeMap<&'a str, Vec<&'a Stream>>,
-    cluster: Rc<Cluster<'a>>,
-    clock: Rc<Clock>,
+    cluster: Arc<Cluster<'a>>,
+    clock: Arc<Clock>,
 }
 
 impl<'a> Case<'a> {
@@ -69,8 +70,8 @@ impl<'a> Case<'a> {
         database: &'a Compiled,
         root: &'a str,
         mut streams: Vec<&'a Stream>,
-        cluster: Rc<Cluster<'a>>,
-        clock: impl FnOnce(&[&Stream], &Cluster<'_>) -> Rc<Clock>,
+        cluster: Arc<Cluster<'a>>,
+        clock: impl FnOnce(&[&Stream], &Cluster<'_>) -> Arc<Clock>,
     ) -> Self {
         streams.sort_by(|a, b| (&a.source, a.first.line, &a.id).cmp(&(&b.source, b.first.line, &b.id)));
         let mut pod_logs: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -107,9 +108,9 @@ fn cases<'a>(database: &'a Compiled, summary: &'a Summary, unstashed: &'a [Strea
     let case = |(root, (streams, objects)): (&'a str, _)| {
         let collected = summary.collected.get(root).copied();
         let dates = summary.dates.iter().filter(|(own, _)| **own == *root).map(|(_, date)| *date);
-        let cluster = Rc::new(Cluster::new(objects, collected.is_some()));
+        let cluster = Arc::new(Cluster::new(objects, collected.is_some()));
         Case::new(database, root, streams, cluster, |streams, cluster| {
-            Rc::new(Clock::new(collected, dates, streams, cluster))
+            Arc::new(Clock::new(collected, dates, streams, cluster))
         })
     };
     roots.into_iter().map(case).collect()

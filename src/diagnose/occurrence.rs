@@ -272,13 +272,15 @@ fn subject(case: &Case<'_>, stream: &Stream, emitter: &Scope, key: &HitKey) -> S
 
 /// Every occurrence in the case, in a fixed order, with copies counted once.
 pub(super) fn gather<'a>(case: &Case<'a>, facts: Vec<Fact<'a>>) -> Vec<Occurrence<'a>> {
-    let mut all = Vec::new();
-    for &stream in case.streams.iter().filter(|stream| !stream.hits.is_empty()) {
-        let emitter = case.cluster.emitter(stream);
+    let of_stream = |&stream: &&'a Stream| {
         let mut hits: Vec<_> = stream.hits.values().filter(|(key, _)| key.rule.slot == Slot::Main).collect();
         hits.sort_by_key(|(key, hit)| (hit.first.record, key));
-        all.extend(hits.into_iter().map(|(key, hit)| Occurrence::of_hit(case, stream, &emitter, key, hit)));
-    }
+        let emitter = if hits.is_empty() { Scope::default() } else { case.cluster.emitter(stream) };
+        hits.into_iter().map(|(key, hit)| Occurrence::of_hit(case, stream, &emitter, key, hit)).collect::<Vec<_>>()
+    };
+    let of_streams = case.spread(&case.streams, of_stream);
+    let mut all = Vec::with_capacity(of_streams.iter().map(Vec::len).sum::<usize>() + facts.len());
+    all.extend(of_streams.into_iter().flatten());
     // Two copies of a log start alike if one was taken later, and end alike if one was cut to size.
     let mut all = without_copies(without_copies(all, |occurrence| occurrence.first), |occurrence| occurrence.last);
     all.extend(facts.into_iter().filter_map(|fact| Occurrence::of_fact(case, fact)));
@@ -286,7 +288,7 @@ pub(super) fn gather<'a>(case: &Case<'a>, facts: Vec<Fact<'a>>) -> Vec<Occurrenc
 }
 
 fn without_copies<'a>(
-    all: Vec<Occurrence<'a>>,
+    mut all: Vec<Occurrence<'a>>,
     moment: impl Fn(&Occurrence<'a>) -> Option<Stamp>,
 ) -> Vec<Occurrence<'a>> {
     let mut fullest = BTreeMap::new();
@@ -318,5 +320,7 @@ fn without_copies<'a>(
         }
     }
     drop(fullest);
-    all.into_iter().zip(is_copy).filter(|(_, is_copy)| !is_copy).map(|(occurrence, _)| occurrence).collect()
+    let mut verdicts = is_copy.into_iter();
+    all.retain(|_| verdicts.next() == Some(false));
+    all
 }

@@ -234,10 +234,14 @@ impl<'a> Presenter<'a> {
         let chosen = (0..occurrences.len()).filter(|&index| {
             occurrences[index].standing == standing && occurrences[index].signature.spec.kind != Kind::Recovery
         });
-        let mut listed: Vec<_> = findings(occurrences, chosen)
-            .iter()
-            .map(|members| self.finding(case, &most_telling_first(occurrences, members)))
-            .collect();
+        let present = |members: &Vec<usize>| self.finding(case, &most_telling_first(occurrences, members));
+        let findings = findings(occurrences, chosen);
+        // Stand-ins are numbered in the order of their first use.
+        let mut listed = if self.stand_ins.is_some() {
+            findings.iter().map(present).collect()
+        } else {
+            case.spread(&findings, present)
+        };
         listed.sort_by_key(|finding| (finding.kind != "cause", std::cmp::Reverse(finding.count)));
         listed
     }
@@ -338,7 +342,7 @@ fn within_root<'a>(source: &'a str, root: &str) -> &'a str {
 
 fn most_telling_first<'a, 'b>(occurrences: &'a [Occurrence<'b>], members: &[usize]) -> Vec<&'a Occurrence<'b>> {
     let mut members: Vec<_> = members.iter().map(|&index| &occurrences[index]).collect();
-    members.sort_by_key(|member| {
+    members.sort_by_cached_key(|member| {
         std::cmp::Reverse((
             member.standing == Standing::Active,
             member.own_reason.is_some(),

@@ -24,7 +24,8 @@ const PROBATION: i64 = 2 * MINUTE;
 /// What a sign of recovery must share with a fault to be worth comparing with it.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Haunt {
-    Stream(*const Stream),
+    /// By its address.
+    Stream(usize),
     Pod(String),
     Node(String),
 }
@@ -34,7 +35,7 @@ type Signs<'a, 'b> = BTreeMap<Haunt, Vec<&'a Occurrence<'b>>>;
 fn haunts(occurrence: &Occurrence<'_>) -> impl Iterator<Item = Haunt> {
     let Scope { pod, node, .. } = occurrence.place();
     let place = pod.map(Haunt::Pod).or(node.map(Haunt::Node));
-    occurrence.stream().map(|stream| Haunt::Stream(stream)).into_iter().chain(place)
+    occurrence.stream().map(|stream| Haunt::Stream(std::ptr::from_ref(stream).addr())).into_iter().chain(place)
 }
 
 pub(super) fn judge<'a>(case: &Case<'a>, unwell: &Unwell, occurrences: &mut [Occurrence<'a>]) {
@@ -42,7 +43,7 @@ pub(super) fn judge<'a>(case: &Case<'a>, unwell: &Unwell, occurrences: &mut [Occ
     for sign in occurrences.iter().filter(|sign| sign.signature.spec.kind == Kind::Recovery) {
         haunts(sign).for_each(|haunt| signs.entry(haunt).or_default().push(sign));
     }
-    let proofs: Vec<_> = occurrences.iter().map(|occurrence| proof(case, unwell, &signs, occurrence)).collect();
+    let proofs = case.spread(occurrences, |occurrence| proof(case, unwell, &signs, occurrence));
     for (occurrence, proof) in occurrences.iter_mut().zip(proofs) {
         if let Some(proof) = proof {
             occurrence.set(Standing::Recovered, proof);
@@ -74,9 +75,8 @@ fn clears(sign: &Occurrence<'_>, fault: &Occurrence<'_>) -> bool {
         return false;
     }
     let (about, other) = (&sign.subject, &fault.subject);
-    let captures_agree = sign.captures.iter().all(|(name, value)| agree(&Some(value), &fault.captures.get(name)));
-    if !captures_agree
-        || !agree(&about.pod, &other.pod)
+    if !agree(&about.pod, &other.pod)
+        || !sign.captures.iter().all(|(name, value)| agree(&Some(value), &fault.captures.get(name)))
         || !agree(&about.node, &other.node)
         || !agree(&about.namespace, &other.namespace)
     {

@@ -39,7 +39,7 @@ static MARKS: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| {
         "\"systemd_unit\"",
         "\"ident\":",
     ];
-    AhoCorasick::new(marks).ok()
+    crate::text::word_searcher(marks)
 });
 
 /// Whose line it is. Unknown parts are empty.

@@ -2,10 +2,10 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rayon::iter::{ParallelBridge, ParallelIterator};
+use rayon::iter::{IntoParallelIterator, ParallelBridge, ParallelIterator};
 use walkdir::{DirEntry, WalkDir};
 
 use super::budget::{Budget, Counted};
@@ -37,30 +37,34 @@ impl Walker<'_> {
         let place =
             |path: &Path| Place::new(path, &absolute.join(path.strip_prefix(folder).unwrap_or(path)), root.clone());
         let (mut files, mut sosreports) = (Vec::new(), Vec::new());
-        let entries =
-            WalkDir::new(folder).into_iter().filter_entry(|entry| entry.depth() == 0 || entry.file_name() != ".git");
-        for entry in entries {
-            if let Err(why) = self.0.may_go_on() {
-                return place(folder).report(self.0, &why);
-            }
-            match entry {
-                Ok(entry) if entry.file_name() == "sos_commands" => {
-                    sosreports.extend(entry.path().parent().map(Path::to_owned))
-                }
-                // The folder itself may have been named by a link.
-                Ok(entry) if entry.file_type().is_dir() || entry.depth() == 0 => {}
-                Ok(entry) => files.push((entry.metadata().map_or(0, |metadata| metadata.len()), entry)),
-                Err(error) => {
-                    let cause = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
-                    self.0.skip(
-                        place(error.path().unwrap_or(folder)).skip(Loss::Bytes, format!("cannot be listed: {cause}")),
-                    );
+        super::ensure_pool();
+        // A must-gather has more folders than files, so each level is listed in parallel.
+        let mut level = vec![folder.to_owned()];
+        while !level.is_empty() {
+            let list = |folder: PathBuf| self.0.may_go_on().map(|()| list(&folder));
+            let listings: io::Result<Vec<_>> = std::mem::take(&mut level).into_par_iter().map(list).collect();
+            let listings = match listings {
+                Ok(listings) => listings,
+                Err(why) => return place(folder).report(self.0, &why),
+            };
+            for entry in listings.into_iter().flatten() {
+                match entry {
+                    Ok((_, entry)) if entry.file_type().is_dir() || entry.file_name() == "sos_commands" => {
+                        let is_mark = entry.file_name() == "sos_commands";
+                        sosreports.extend(entry.path().parent().filter(|_| is_mark).map(Path::to_owned));
+                        level.extend(entry.file_type().is_dir().then(|| entry.into_path()));
+                    }
+                    Ok(file) => files.push(file),
+                    Err(error) => {
+                        let cause = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
+                        let place = place(error.path().unwrap_or(folder));
+                        self.0.skip(place.skip(Loss::Bytes, format!("cannot be listed: {cause}")));
+                    }
                 }
             }
         }
         // The largest first, so that no thread is left alone with one at the end.
         files.sort_by_key(|(size, _)| std::cmp::Reverse(*size));
-        super::ensure_pool();
         let read = files.iter().par_bridge().try_for_each(|(_, entry)| {
             self.0.may_go_on()?;
             let mut place = place(entry.path());
@@ -106,6 +110,16 @@ impl Walker<'_> {
         });
         Unpacker { consumer: self.0, budget: &budget }.read(place, &mut counted, seekable);
     }
+}
+
+/// What lies directly in `folder`, with the size of each file.
+fn list(folder: &Path) -> Vec<Result<(u64, DirEntry), walkdir::Error>> {
+    let size = |entry: &DirEntry| {
+        entry.file_type().is_file().then(|| entry.metadata().ok()).flatten().map_or(0, |file| file.len())
+    };
+    let entries = WalkDir::new(folder).min_depth(1).max_depth(1).into_iter();
+    let wanted = entries.filter(|entry| !entry.as_ref().is_ok_and(|entry| entry.file_name() == ".git"));
+    wanted.map(|entry| entry.map(|entry| (size(&entry), entry))).collect()
 }
 
 /// Why an entry inside a folder is not read. A link could lead anywhere, and a pipe or device could block for ever.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use aho_corasick::{AhoCorasick, MatchKind};
+use aho_corasick::AhoCorasick;
 use memchr::memmem::Finder;
 
 use crate::scope::Scope;
@@ -31,8 +31,7 @@ const CUES: [(&str, Cue); 11] = [
     ("pvc-", Cue::Volume),
 ];
 
-static SEARCHER: LazyLock<Option<AhoCorasick>> =
-    LazyLock::new(|| AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(CUES.map(|(cue, _)| cue)).ok());
+static SEARCHER: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| crate::text::word_searcher(CUES.map(|(cue, _)| cue)));
 
 const UUID_LENGTH: usize = 36;
 

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::sync::LazyLock;
 
-use aho_corasick::{AhoCorasick, MatchKind};
+use aho_corasick::AhoCorasick;
 
 const WORDS: [&str; 17] = [
     "error",
@@ -29,7 +29,7 @@ const WORDS: [&str; 17] = [
 static SEARCHER: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| {
     let spellings =
         WORDS.iter().flat_map(|word| [(*word).to_owned(), word[..1].to_uppercase() + &word[1..], word.to_uppercase()]);
-    AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(spellings).ok()
+    crate::text::word_searcher(spellings)
 });
 
 pub(crate) fn sounds_like_error(text: &[u8]) -> bool {

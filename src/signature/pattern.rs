@@ -103,15 +103,17 @@ impl Pattern {
         })
     }
 
+    /// This saves compiling or running a pattern that cannot match. A no holds whatever the digits are.
+    fn may_match(&self, text: &Haystack<'_>) -> bool {
+        let is_met = |words: &[Finder<'_>]| words.iter().any(|word| word.find(text.lowered.bytes()).is_some());
+        let may = self.spec.is_literal || text.is_exhaustive || self.finders().iter().all(|words| is_met(words));
+        text.were_digits_read.update(|were| were || (may && self.spec.reads_digits));
+        may
+    }
+
     /// The first match, with the engine that found it if that was not the plain one.
     fn search(&self, text: &Haystack<'_>) -> Option<(Range<usize>, Option<&Engine>)> {
         let lowered = text.lowered.bytes();
-        // This saves compiling or running a pattern that cannot match, and holds whatever the digits are.
-        let is_met = |words: &[Finder<'_>]| words.iter().any(|word| word.find(lowered).is_some());
-        if !self.spec.is_literal && !text.is_exhaustive && !self.finders().iter().all(|words| is_met(words)) {
-            return None;
-        }
-        text.were_digits_read.update(|were| were || self.spec.reads_digits);
         if self.spec.is_literal {
             let literal = &self.finders()[0][0];
             return literal.find(lowered).map(|at| (at..at + literal.needle().len(), None));
@@ -126,16 +128,20 @@ impl Pattern {
     }
 
     pub fn is_match(&self, text: &Haystack<'_>) -> bool {
-        self.search(text).is_some()
+        self.may_match(text)
+            && match (!self.spec.is_literal).then(|| self.fast()).flatten() {
+                Some((engine, exact_up_to)) if text.raw.len() <= *exact_up_to => engine.is_match(text.lowered.bytes()),
+                _ => self.search(text).is_some(),
+            }
     }
 
     pub fn find(&self, text: &Haystack<'_>) -> Option<Range<usize>> {
-        self.search(text).map(|(found, _)| found)
+        self.may_match(text).then(|| self.search(text)).flatten().map(|(found, _)| found)
     }
 
     /// The named groups of the first match.
     fn each_group(&self, text: &Haystack<'_>, mut take: impl FnMut(&str, Range<usize>)) -> Option<()> {
-        match self.search(text)? {
+        match self.may_match(text).then(|| self.search(text))?? {
             (found, Some(engine)) => {
                 let groups = engine.groups(text.lowered.bytes(), found);
                 let names = groups.group_info().pattern_names(groups.pattern()?);
@@ -181,6 +187,7 @@ mod tests {
         let text = Haystack::new(sample.as_bytes(), &lowered);
         let expected = plain.captures(text.raw);
         let whole = expected.as_ref().map(|groups| groups.get_match().range());
+        assert_eq!(pattern.is_match(&text), whole.is_some(), "{} in {sample}", pattern.spec.source);
         assert_eq!(pattern.find(&text), whole, "{} in {sample}", pattern.spec.source);
         let named = |name| Some((String::from(name), expected.as_ref()?.name(name)?.range()));
         let mut groups = Vec::new();

@@ -133,6 +133,7 @@ impl Document {
         }
     }
 
+    #[inline(always)]
     fn push_yaml(&mut self, line: &[u8], depth: usize, number: u64, emit: &mut impl FnMut(Piece)) -> bool {
         let text = line[depth..].trim_ascii_end();
         let is_item = matches!(text, [b'-'] | [b'-', b' ', ..]);

@@ -16,6 +16,9 @@ impl Value<'_> {
     pub fn find(&self, path: &str) -> Option<&Self> {
         let (mut value, mut rest) = (self, path);
         while !rest.is_empty() {
+            if value.fields().is_empty() {
+                return None;
+            }
             let end = rest.bytes().position(|byte| byte == b'.').unwrap_or(rest.len());
             (value, rest) = (value.get(&rest[..end])?, rest.get(end + 1..).unwrap_or_default());
         }
