@@ -42,7 +42,7 @@ impl<'a> Cluster<'a> {
             pods_by_namespace: BTreeMap::new(),
             is_snapshot: false,
         };
-        for object in cluster.all().map(|stored| &stored.object).collect::<Vec<_>>() {
+        for object in cluster.all().map(|stored| &*stored.object).collect::<Vec<_>>() {
             if let Detail::Claim { volume: Some(volume), .. } = &object.detail {
                 cluster.claims_by_volume.insert(volume, object);
             }
@@ -116,8 +116,8 @@ impl<'a> Cluster<'a> {
                 || node.node().is_some_and(|node| node.addresses.iter().any(|address| address == name))
         };
         self.find("Node", None, name)
-            .map(|stored| &stored.object)
-            .or_else(|| self.of_kind("Node").map(|stored| &stored.object).find(is_it))
+            .map(|stored| &*stored.object)
+            .or_else(|| self.of_kind("Node").map(|stored| &*stored.object).find(is_it))
     }
 
     pub fn is_node_down(&self, name: Option<&str>) -> bool {
@@ -152,7 +152,7 @@ impl<'a> Cluster<'a> {
         let claim = match scope.object_parts() {
             Some(("PersistentVolume", name)) => self.claims_by_volume.get(name).copied(),
             Some(("PersistentVolumeClaim", name)) => {
-                self.find("PersistentVolumeClaim", scope.namespace.as_deref(), name).map(|stored| &stored.object)
+                self.find("PersistentVolumeClaim", scope.namespace.as_deref(), name).map(|stored| &*stored.object)
             }
             _ => None,
         };
@@ -179,7 +179,7 @@ impl<'a> Cluster<'a> {
         let has_address = |stored: &&Stored| matches!(&stored.object.detail, Detail::Service(service) if service.cluster_ip.as_deref() == Some(host));
         by_name
             .or_else(|| self.of_kind("Service").find(has_address))
-            .map(|stored| &stored.object)
+            .map(|stored| &*stored.object)
             .filter(|service| service.name != "kubernetes")
     }
 

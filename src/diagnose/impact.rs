@@ -53,7 +53,7 @@ impl Unwell {
                 .flat_map(|pod| &pod.claims)
                 .filter_map(|claim| case.cluster.find("PersistentVolumeClaim", object.namespace.as_deref(), claim));
             let volumes =
-                claims.map(|stored| &stored.object).chain([object]).flat_map(|claim| case.cluster.volume_names(claim));
+                claims.map(|stored| &*stored.object).chain([object]).flat_map(|claim| case.cluster.volume_names(claim));
             // Controllers name workloads and operators in every routine message about them.
             let name = Some(object.name.as_str()).filter(|_| {
                 matches!(object.kind.as_str(), "Pod" | "Node" | "PersistentVolumeClaim" | "PersistentVolume")

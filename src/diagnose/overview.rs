@@ -12,7 +12,7 @@ pub(super) fn of(case: &Case<'_>, presenter: &Presenter<'_>) -> Option<ClusterOv
     if !case.cluster.is_snapshot {
         return None;
     }
-    let objects = |kind| case.cluster.of_kind(kind).map(|stored| &stored.object);
+    let objects = |kind| case.cluster.of_kind(kind).map(|stored| &*stored.object);
     let safe = |text: &str| sanitize::one_line(&presenter.safe(text));
     let unwell = |kind| {
         objects(kind)
@@ -55,7 +55,7 @@ pub(super) fn of(case: &Case<'_>, presenter: &Presenter<'_>) -> Option<ClusterOv
 /// The install, upgrade and rollouts that were under way.
 fn activity(case: &Case<'_>) -> Vec<String> {
     let mut lines = Vec::new();
-    for version in case.cluster.of_kind("ClusterVersion").map(|stored| &stored.object) {
+    for version in case.cluster.of_kind("ClusterVersion").map(|stored| &*stored.object) {
         let installed =
             version.field("installed").and_then(|time| case.clock.age(crate::parse::timestamp::field(time.as_bytes())));
         lines.extend(match (version.field("state"), version.field("from"), installed) {
@@ -72,7 +72,7 @@ fn activity(case: &Case<'_>) -> Vec<String> {
     let rolling: Vec<_> = case
         .cluster
         .all()
-        .map(|stored| &stored.object)
+        .map(|stored| &*stored.object)
         .filter(is_rolling)
         .map(|object| object.scope().to_string())
         .collect();

@@ -208,7 +208,7 @@ fn object_recovered(case: &Case<'_>, unwell: &Unwell, event: &Occurrence<'_>) ->
     let is_old = case.clock.age(event.last).is_some_and(|age| age >= 5 * MINUTE);
     let graph = &case.database.graph;
     let is_about_binding = event.own_effects().meets(graph.named("provision-failure") | graph.named("claim-unbound"));
-    match case.cluster.object(subject).map(|stored| &stored.object) {
+    match case.cluster.object(subject).map(|stored| &*stored.object) {
         Some(claim) if is_about_binding && claim.phase.as_deref() == Some("Bound") => {
             Some("The claim is Bound now.".to_owned())
         }

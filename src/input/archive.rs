@@ -11,7 +11,7 @@ use super::{Loss, sniff};
 
 /// A larger entry is streamed on the archive's own thread.
 const LARGEST_HANDED_OVER: u64 = 16 << 20;
-const MOST_WAITING: u64 = 48 << 20;
+const MOST_WAITING: u64 = 24 << 20;
 /// The tar library keeps an entry's long name and attributes in memory, whatever size they claim.
 const LARGEST_TAR_HEADER: u64 = 1 << 20;
 

@@ -181,7 +181,11 @@ impl Router {
     }
 
     fn store(&mut self, object: Object) {
-        self.summary.objects.push(Stored { root: self.source.root.clone(), source: self.source.name.clone(), object });
+        self.summary.objects.push(Stored {
+            root: self.source.root.clone(),
+            source: self.source.name.clone(),
+            object: object.into(),
+        });
     }
 
     #[inline]

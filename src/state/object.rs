@@ -58,7 +58,7 @@ pub(crate) enum Detail {
     None,
     Pod(Box<Pod>),
     Node(Box<Node>),
-    Service(Service),
+    Service(Box<Service>),
     Replicas {
         desired: i64,
         ready: i64,
@@ -162,6 +162,9 @@ impl Object {
             };
             (value.time("metadata.deletionTimestamp"), cite)
         });
+        let mut conditions = Vec::with_capacity(value.items("status.conditions").len());
+        conditions
+            .extend(value.items("status.conditions").iter().filter_map(|condition| Condition::new(condition, sheet)));
         Self {
             kind: kind.to_owned(),
             namespace: value.owned("metadata.namespace"),
@@ -177,11 +180,7 @@ impl Object {
             created: value.time("metadata.creationTimestamp"),
             deletion,
             finalizers: [value.each("metadata.finalizers", ""), value.each("spec.finalizers", "")].concat(),
-            conditions: value
-                .items("status.conditions")
-                .iter()
-                .filter_map(|condition| Condition::new(condition, sheet))
-                .collect(),
+            conditions,
             detail: detail(kind, value, sheet),
             phase,
             name,
@@ -243,7 +242,7 @@ fn detail(kind: &str, value: &Value, sheet: &Sheet) -> Detail {
         "PersistentVolumeClaim" => {
             Detail::Claim { volume: value.owned("spec.volumeName"), class: value.owned("spec.storageClassName") }
         }
-        "Service" => Detail::Service(Service {
+        "Service" => Detail::Service(Box::new(Service {
             cluster_ip: value.owned("spec.clusterIP"),
             selector: value.labels("spec.selector"),
             target_ports: value
@@ -254,7 +253,7 @@ fn detail(kind: &str, value: &Value, sheet: &Sheet) -> Detail {
             awaits_load_balancer: value.text("spec.type") == Some("LoadBalancer")
                 && value.at("status").is_map()
                 && value.items("status.loadBalancer.ingress").is_empty(),
-        }),
+        })),
         "Endpoints" => fields(&[(
             "addresses",
             Some(

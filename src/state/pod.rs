@@ -11,10 +11,10 @@ use crate::time::Stamp;
 pub(crate) struct Pod {
     pub node: Option<String>,
     pub reason: Option<String>,
-    pub containers: Vec<Container>,
+    pub containers: Box<[Container]>,
     pub claims: Vec<String>,
     /// Kept only while the pod has no node.
-    pub demands: Option<Demands>,
+    pub demands: Option<Box<Demands>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -71,6 +71,11 @@ pub(crate) struct Requirement {
     values: Vec<String>,
 }
 
+/// A large archive has very many pods, and the allocator does not shrink a list that is at least half full.
+fn exactly<T>(items: impl Iterator<Item = T>) -> Box<[T]> {
+    items.collect::<Vec<_>>().drain(..).collect()
+}
+
 impl Pod {
     pub(super) fn new(value: &Value, sheet: &Sheet) -> Self {
         let groups = [
@@ -86,10 +91,10 @@ impl Pod {
         });
         let node = value.owned("spec.nodeName");
         Self {
-            demands: node.is_none().then(|| Demands::new(value)),
+            demands: node.is_none().then(|| Demands::new(value).into()),
             node,
             reason: value.owned("status.reason"),
-            containers: containers.collect(),
+            containers: exactly(containers),
             claims: value.each("spec.volumes", "persistentVolumeClaim.claimName"),
         }
     }

@@ -25,7 +25,8 @@ pub(crate) type Root = Arc<str>;
 pub(crate) struct Stored {
     pub root: Root,
     pub source: Arc<str>,
-    pub object: Object,
+    /// Boxed, so that the list of them all is cheap to grow.
+    pub object: Box<Object>,
 }
 
 #[derive(Clone, Debug, Default)]

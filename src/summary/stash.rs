@@ -1,18 +1,27 @@
 //! Moves finished streams to a temporary file once an input has too many to keep in memory.
 
+use std::cell::RefCell;
 use std::fs::File;
 use std::hash::BuildHasher;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use zstd::bulk::{Compressor, Decompressor};
+
 use super::{Root, Stream, Summary};
 use crate::input::LOOSE;
 use crate::time::Stamp;
 
 /// Of [`Stream::weight`].
-const ROOM: usize = 128 << 20;
+const ROOM: usize = 96 << 20;
 const FASTEST_COMPRESSION: i32 = 1;
+
+thread_local! {
+    // Making one of these takes longer than using it on a stream.
+    static COMPRESSOR: RefCell<io::Result<Compressor<'static>>> = RefCell::new(Compressor::new(FASTEST_COMPRESSION));
+    static DECOMPRESSOR: RefCell<Decompressor<'static>> = RefCell::default();
+}
 
 /// It has no name, so nobody else can open it, and it is gone when the process is.
 #[derive(Debug)]
@@ -34,15 +43,17 @@ pub(crate) struct Stashed {
     pub last: Option<Stamp>,
     spool: Arc<Spool>,
     start: u64,
-    length: usize,
+    length: u32,
+    expanded_length: u32,
 }
 
 impl Stashed {
     pub fn load(&self) -> io::Result<Stream> {
-        let (mut bytes, mut file) = (vec![0; self.length], self.spool.file());
+        let (mut bytes, mut file) = (vec![0; self.length as usize], self.spool.file());
         file.seek(SeekFrom::Start(self.start))?;
         file.read_exact(&mut bytes)?;
-        postcard::from_bytes(&zstd::decode_all(&bytes[..])?).map_err(|error| io::Error::other(error.to_string()))
+        let bytes = DECOMPRESSOR.with_borrow_mut(|zstd| zstd.decompress(&bytes, self.expanded_length as usize))?;
+        postcard::from_bytes(&bytes).map_err(|error| io::Error::other(error.to_string()))
     }
 }
 
@@ -64,7 +75,7 @@ impl Default for Stash {
 fn owner(stream: &Stream) -> Option<u64> {
     let scope = &stream.id.scope;
     let name = scope.pod.as_ref().or(scope.object.as_ref()).filter(|_| *stream.root != *LOOSE)?;
-    Some(foldhash::quality::FixedState::default().hash_one(name))
+    Some(foldhash::quality::FixedState::default().hash_one((&scope.namespace, name)))
 }
 
 impl Stash {
@@ -101,12 +112,14 @@ impl Stash {
     fn put(&self, stream: &Stream) -> Option<Stashed> {
         let owner = owner(stream)?;
         let spool = self.spool.get_or_init(|| Some(Arc::new(Spool(tempfile::tempfile().ok()?.into())))).clone()?;
-        let bytes = zstd::bulk::compress(&postcard::to_allocvec(stream).ok()?, FASTEST_COMPRESSION).ok()?;
+        let expanded = postcard::to_allocvec(stream).ok()?;
+        let bytes = COMPRESSOR.with_borrow_mut(|zstd| zstd.as_mut().ok()?.compress(&expanded).ok())?;
+        let (length, expanded_length) = (bytes.len().try_into().ok()?, expanded.len().try_into().ok()?);
         let mut file = spool.file();
         let start = file.seek(SeekFrom::End(0)).ok()?;
         file.write_all(&bytes).ok()?;
         drop(file);
         let (root, first, last) = (stream.root.clone(), stream.first.time, stream.last.time);
-        Some(Stashed { root, owner, first, last, spool, start, length: bytes.len() })
+        Some(Stashed { root, owner, first, last, spool, start, length, expanded_length })
     }
 }

@@ -8,7 +8,7 @@ pub(super) fn claim<'a>(case: &Case<'a>, stored: &'a Stored) -> Option<Fact<'a>>
     let object = &stored.object;
     let Detail::Claim { volume, class } = &object.detail else { return None };
     let users = case.cluster.users_of(object);
-    let classes: Vec<_> = case.cluster.of_kind("StorageClass").map(|stored| &stored.object).collect();
+    let classes: Vec<_> = case.cluster.of_kind("StorageClass").map(|stored| &*stored.object).collect();
     let own_class = classes.iter().find(|known| Some(&known.name) == class.as_ref());
     let (problem, cite, since) = match (&object.deletion, object.phase.as_deref()) {
         (Some((since, cite)), _) if users.iter().any(|pod| pod.deletion.is_none()) => ("deleted-in-use", cite, *since),
