@@ -15,8 +15,17 @@ fn klog(level: char, message: &str) -> String {
     format!("2031-05-04T10:11:12.000000001Z {level}0504 10:11:12.000000       1 sync.go:88] {message}")
 }
 
+/// Letters, since lines that differ only in digits are repeats.
+fn word(number: usize) -> String {
+    number.to_string().bytes().map(|digit| char::from(digit - b'0' + b'k')).collect()
+}
+
 fn routine(index: usize) -> String {
-    format!("Finished syncing deployment shop/web-{index} at revision {} with 3 replicas up to date", index * 31)
+    format!(
+        "Finished syncing deployment shop/web-{} at revision {} with 3 replicas up to date",
+        word(index),
+        index * 31
+    )
 }
 
 fn pod(index: usize) -> String {
@@ -35,7 +44,7 @@ fn gzip(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let repeats = log(|_| klog('I', &routine(0)));
     let storm = log(|index| {
-        klog('E', &format!("sync of pod \"shop/web-{index}\" failed: dial tcp 10.96.0.1:443: i/o timeout"))
+        klog('E', &format!("sync of pod \"shop/web-{}\" failed: dial tcp 10.96.0.1:443: i/o timeout", word(index)))
     });
     let inputs = [
         ("input: gzip", gzip(&repeats)?),
@@ -44,7 +53,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             "frame and parse: JSON that repeats",
             log(|index| format!(r#"{{"level":"info","ts":1935655872.{index:05},"msg":"{}"}}"#, routine(0))),
         ),
-        ("frame and parse: no header", log(|_| routine(0))),
+        ("frame and parse: no header, and repeats", log(|_| routine(0))),
+        ("frame and parse: no header, and all differ", log(routine)),
         ("scan: quiet lines that all differ", log(|index| klog('I', &routine(index)))),
         ("signature: known errors that all differ", storm.clone()),
         ("state: pods as YAML", log(pod)),

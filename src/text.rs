@@ -73,6 +73,16 @@ pub(crate) fn contains(haystack: &[u8], needle: &[u8]) -> bool {
     memchr::memmem::find(haystack, needle).is_some()
 }
 
+/// Like `trim_start_matches`, which builds a whole searcher for a string.
+#[inline]
+pub(crate) fn without_leading<'a>(mut text: &'a str, prefix: &str) -> &'a str {
+    while let Some(rest) = text.strip_prefix(prefix) {
+        text = rest;
+    }
+    text
+}
+
+#[inline]
 pub(crate) fn starts_with_any(text: &[u8], prefixes: &[&str]) -> bool {
     prefixes.iter().any(|prefix| text.starts_with(prefix.as_bytes()))
 }

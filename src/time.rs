@@ -191,6 +191,10 @@ pub(crate) fn gap(from: Option<Stamp>, to: Option<Stamp>) -> Option<i64> {
 
 /// Reads a span as kubectl prints it: `45s`, `3m57s`, `2d20h`, `2y13d`.
 pub(crate) fn parse_span(text: &str) -> Option<i64> {
+    // Nearly every word that is tried is none.
+    if !text.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
     let mut total: Option<i64> = None;
     for part in text.split_inclusive(|c: char| !c.is_ascii_digit()) {
         let (digits, unit) = part.split_at_checked(part.len() - 1)?;

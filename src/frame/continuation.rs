@@ -226,7 +226,8 @@ fn is_cut_short(record: &Record, next: &[u8]) -> bool {
         return !text.ends_with(b"}") && !next.starts_with(b"{");
     }
     let is_structured = record.header.format != Format::Bare || record.is_row;
-    if record.last_width < NARROWEST_WRAP
+    if !is_structured
+        || record.last_width < NARROWEST_WRAP
         || next[0] == b'\t'
         || starts_with_any(next, &SEQUELS)
         || Trace::opened_by(next) != Trace::None
@@ -240,9 +241,8 @@ fn is_cut_short(record: &Record, next: &[u8]) -> bool {
         && (record.header.format == Format::Klog || !next.trim_ascii_start()[0].is_ascii_uppercase());
     let fills_window = record.last_width + 2 >= record.widest_before && next.len() <= record.last_width + 2;
     let could_be_trouble = fills_window && (record.header.level != Level::Info || next.len() == record.last_width);
-    (is_structured && quote_is_open && !next.starts_with(b"  "))
-        || (is_structured
-            && could_be_trouble
+    (quote_is_open && !next.starts_with(b"  "))
+        || (could_be_trouble
             && ends_mid_sentence
             && starts_mid_sentence
             && !is_go_frame(next)

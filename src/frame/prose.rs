@@ -81,39 +81,45 @@ const REPORTS: [&str; 16] = [
     "error is",
 ];
 
+/// Inlined, so that the compiler can go by the word's length.
+#[inline(always)]
+fn is_among<const COUNT: usize>(word: &[u8], words: &[&str; COUNT]) -> bool {
+    words.iter().any(|known| known.as_bytes() == word)
+}
+
 pub(super) fn is_prose(line: &str, context: Context) -> bool {
     // A person's line shows itself early, and a program's can be very long.
-    let opening = &line[..crate::text::floor_boundary(line.as_bytes(), OPENING)];
-    let words = || opening.split([' ', ',', ':', '!', '?']).filter(|word| !word.is_empty());
+    static ENDS_WORD: [bool; 256] = crate::text::byte_set(b" ,:!?", false);
+    let opening = &line.as_bytes()[..crate::text::floor_boundary(line.as_bytes(), OPENING)];
+    let words = || opening.split(|&byte| ENDS_WORD[usize::from(byte)]).filter(|word| !word.is_empty());
     let Some(first) = words().next().filter(|_| line.starts_with(|c: char| c.is_ascii_alphabetic() || c == '@')) else {
         return false;
     };
     let is_in_ticket = context.has_seen_prose && !context.is_fenced;
     let opens_with_guess = || {
         let opens = |hedge: &&str| {
-            line.get(..hedge.len() + 1).is_some_and(|start| start.trim_end().eq_ignore_ascii_case(hedge))
+            hedge.as_bytes()[0] == first[0].to_ascii_lowercase()
+                && line.get(..hedge.len() + 1).is_some_and(|start| start.trim_end().eq_ignore_ascii_case(hedge))
         };
         // Programs guess too, but they speak to their user.
         (is_in_ticket || line.ends_with('?'))
             && HEDGES.iter().any(opens)
-            && !words().any(|word| matches!(word, "you" | "your"))
+            && !words().any(|word| matches!(word, b"you" | b"your"))
     };
     let is_sentence = || {
-        !line.contains(['=', '"'])
+        memchr::memchr2(b'=', b'"', line.as_bytes()).is_none()
             && !line.contains(": ")
-            && words().filter(|word| LINKING_WORDS.contains(word)).count() >= 2
+            && words().filter(|word| is_among(word, &LINKING_WORDS)).nth(1).is_some()
     };
-    let sounds_personal = match first.starts_with(char::is_uppercase) {
-        true => words().any(|word| PERSONAL_WORDS.contains(&word)) || (context.has_seen_prose && is_sentence()),
+    let sounds_personal = match first[0].is_ascii_uppercase() {
+        true => words().any(|word| is_among(word, &PERSONAL_WORDS)) || (context.has_seen_prose && is_sentence()),
         false => {
             !context.is_fenced
                 && line[first.len()..].starts_with([' ', ','])
-                && (CHAT_OPENINGS.contains(&first) || first.starts_with('@'))
+                && (is_among(first, &CHAT_OPENINGS) || first[0] == b'@')
         }
     };
-    (sounds_personal || opens_with_guess())
-        && words().nth(2).is_some()
-        && !crate::scan::sounds_like_error(first.as_bytes())
+    (sounds_personal || opens_with_guess()) && words().nth(2).is_some() && !crate::scan::sounds_like_error(first)
 }
 
 /// Where the first of `phrases` starts and ends in `text`, as whole words.

@@ -2,7 +2,7 @@
 
 use super::prose::is_prose;
 use crate::scope::Scope;
-use crate::text::is_object_name;
+use crate::text::{first_of, is_object_name, without_leading};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Section {
@@ -56,8 +56,7 @@ pub(crate) fn section(line: &str, context: Context) -> Option<Section> {
         let (pod, name) = rest.split_once(':').map_or((rest, None), |(pod, name)| (pod, Some(name)));
         return output(Scope::of_object("Pod", Some(namespace), pod).or(&name.map(container).unwrap_or_default()));
     }
-    if let Some(heading) = line.trim_start_matches("* ").strip_prefix("==> ").and_then(|rest| rest.strip_suffix(" <=="))
-    {
+    if let Some(heading) = without_leading(line, "* ").strip_prefix("==> ").and_then(|rest| rest.strip_suffix(" <==")) {
         let name = heading.split(" [").next().unwrap_or(heading);
         return match name {
             "Audit" => Some(Section::Ignored),
@@ -89,8 +88,8 @@ fn command(line: &str) -> Option<&str> {
     if is_kubectl(line) && line.split(' ').any(|word| matches!(word, "logs" | "get" | "describe")) {
         return Some(line);
     }
-    let (prompt, rest) =
-        line.split_at(line.bytes().take(100).position(|byte| matches!(byte, b'$' | b'#' | b'>' | b'%'))?);
+    let is_mark = |byte| (byte == b'$') | (byte == b'#') | (byte == b'>') | (byte == b'%');
+    let (prompt, rest) = line.split_at(first_of(&line.as_bytes()[..line.len().min(100)], is_mark)?);
     let (mark, rest) = rest.split_at(1);
     let is_prompt = match mark {
         ">" => prompt.trim_start_matches("PS ").get(1..3) == Some(":\\"),

@@ -11,7 +11,7 @@ use crate::input::{Content, LOOSE, Loss, Source};
 use crate::parse::{Format, Header, Level};
 use crate::signature::Database;
 use crate::summary::{Channel, Summary};
-use crate::text::indent;
+use crate::text::{decode, indent};
 
 /// Fragments are joined up to this length, and what follows starts another record.
 const LONGEST_REJOINED: usize = 1 << 20;
@@ -76,7 +76,11 @@ impl Router {
         self.filled_lines += u64::from(!line.trim_ascii_start().is_empty());
         match self.source.origin.content {
             Content::Log => self.log_line(line, number, false),
-            Content::Objects => drop(self.continue_document(line, number) || self.open_document(line, number, true)),
+            Content::Objects => {
+                if !self.continue_document(line, number) {
+                    self.open_document(&decode(line), number, true);
+                }
+            }
             Content::Clock => {
                 if let Some(time) = collection_time::parse(line) {
                     self.summary.note_collection(self.source.root.clone(), time);
@@ -110,7 +114,7 @@ impl Router {
             if let Some(wrapped) = unwrap_json(envelope.body) {
                 return self.enveloped(wrapped.envelope(), number);
             }
-            if is_loose && self.open_document(line, number, false) {
+            if is_loose && self.open_document(&decode(line), number, false) {
                 return;
             }
         }

@@ -9,7 +9,7 @@ use crate::state::document::{Document, Piece};
 use crate::state::rows::{Row, Tables};
 use crate::state::{Message, Object, Sheet};
 use crate::summary::{Channel, Stored};
-use crate::text::{decode, indent};
+use crate::text::indent;
 
 #[derive(Clone, Default)]
 pub(super) struct TextState {
@@ -33,12 +33,13 @@ impl TextState {
 }
 
 impl Router {
-    pub(super) fn open_document(&mut self, line: &[u8], number: u64, is_expected: bool) -> bool {
+    pub(super) fn open_document(&mut self, text: &str, number: u64, is_expected: bool) -> bool {
+        let line = text.as_bytes();
         // A description has keys of its own that look like YAML.
         if self.state.is_rereading || (self.state.description.is_some() && indent(line) > 0) {
             return false;
         }
-        self.state.document = Document::open(&decode(line), is_expected);
+        self.state.document = Document::open(text, is_expected);
         if self.state.document.is_some() {
             self.recorder.flush(line);
         }

@@ -78,7 +78,7 @@ impl Router {
             Some(section) if !is_prose => return self.start_section(section),
             _ if self.is_ignoring => return,
             Some(prose) => self.start_section(prose),
-            None if self.open_document(envelope.body, number, is_manifest) || self.state_line(&line, number) => return,
+            None if self.open_document(&line, number, is_manifest) || self.state_line(&line, number) => return,
             None => {}
         }
         let said = if is_prose && !self.context.is_fenced { without_guesses(&line) } else { line };

@@ -9,7 +9,7 @@ const STRIDE: usize = 4;
 const GRAM: usize = 8;
 /// For the few literals that have no whole gram at some alignment.
 const SHORT_GRAM: usize = 4;
-/// The samples of this many bytes are looked up in one unrolled step.
+/// The samples of this many bytes are looked up with one check of the text's length.
 pub(super) const BLOCK: usize = 32;
 const WORD_BITS: u32 = 13;
 const MASK_BITS: u32 = 10;
@@ -72,10 +72,10 @@ pub(crate) struct Prefilter {
 
 type ShortBloom = [u64; 1 << 10];
 
-/// The word, and the two bits in it.
+/// The word, and the two bits in it. They depend only on the gram's first four bytes, as the low half of a product does.
 #[inline(always)]
-fn short_place(gram: u32) -> (usize, [u32; 2]) {
-    let hash = gram.wrapping_mul(0x9E37_79B1);
+fn short_place(gram: u64) -> (usize, [u32; 2]) {
+    let hash = spread(gram) as u32;
     ((hash >> 22) as usize, [(hash >> 16) % 64, (hash >> 10) % 64])
 }
 
@@ -137,10 +137,10 @@ impl Prefilter {
             (_, &[a, b, c, ..]) => ((0..=u8::MAX).map(|any| [any, a, b, c]).collect(), -1),
             _ => (Vec::new(), 0),
         };
-        for gram in grams.into_iter().map(u32::from_le_bytes) {
+        for gram in grams.into_iter().map(u32::from_le_bytes).map(u64::from) {
             let (word, [first, second]) = short_place(gram);
             self.short[word] |= 1 << first | 1 << second;
-            self.add_entry(gram.into(), literal, offset);
+            self.add_entry(gram, literal, offset);
         }
     }
 
@@ -166,15 +166,15 @@ impl Prefilter {
         ids.clear();
         let (bloom, short, mut start) = (&*self.bloom, &*self.short, 0);
         while let Some(block) = text.padded()[start..].first_chunk::<{ BLOCK + GRAM }>() {
-            for offset in (0..BLOCK).step_by(STRIDE) {
+            for offset in (0..BLOCK / STRIDE).map(|sample| sample * STRIDE) {
                 let gram = gram(&block[offset..]);
                 let (word, mask) = place(gram);
                 if bloom[word] & mask == 0 {
                     self.verify(text, start + offset, gram, ids);
                 }
-                let (word, [first, _]) = short_place(gram as u32);
+                let (word, [first, _]) = short_place(gram);
                 if short[word] >> first & 1 == 1 {
-                    self.verify_short(text, start + offset, gram as u32, ids);
+                    self.verify_short(text, start + offset, ids);
                 }
             }
             start += BLOCK;
@@ -186,10 +186,11 @@ impl Prefilter {
 
     #[cold]
     #[inline(never)]
-    fn verify_short(&self, text: &Lowered, at: usize, gram: u32, ids: &mut Vec<u32>) {
+    fn verify_short(&self, text: &Lowered, at: usize, ids: &mut Vec<u32>) {
+        let gram = u64::from(gram(&text.padded()[at..]) as u32);
         let (word, [_, second]) = short_place(gram);
         if self.short[word] >> second & 1 == 1 {
-            self.verify(text, at, gram.into(), ids);
+            self.verify(text, at, gram, ids);
         }
     }
 

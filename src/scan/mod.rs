@@ -32,10 +32,13 @@ impl Lowered {
         lowered
     }
 
+    // Inlined into a large function, the loop is no longer vectorised.
+    #[inline(never)]
     pub fn set(&mut self, text: &[u8]) {
         self.set_with(text, |byte| byte.to_ascii_lowercase());
     }
 
+    #[inline(never)]
     pub fn set_without_digits(&mut self, text: &[u8]) {
         self.set_with(text, |byte| without_digits(byte.to_ascii_lowercase()));
     }

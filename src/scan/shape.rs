@@ -48,7 +48,7 @@ impl Shaper {
     }
 
     /// Prepares for asking the shapes of many parts of `text`.
-    #[inline]
+    #[inline(never)]
     pub fn load(&mut self, text: &[u8]) {
         if self.buffer.len() < text.len() {
             self.buffer.resize(text.len(), 0);

@@ -55,14 +55,8 @@ impl Engine {
         if self.fast.get().is_none() && bytes <= self.backtracker.max_haystack_len() && is_early() {
             return None;
         }
-        let build = || {
-            // The text is known to hold the pattern's words, so a search for several of them would not repay its building.
-            let config = meta::Config::new().auto_prefilter(false);
-            let config = config.prefilter(self.backtracker.get_config().get_prefilter().cloned());
-            let mut builder = meta::Builder::new();
-            builder.configure(config.utf8_empty(false).nfa_size_limit(None)).build_from_hir(&self.pattern).ok()
-        };
-        self.fast.get_or_init(build).as_ref()
+        let config = || meta::Config::new().utf8_empty(false).nfa_size_limit(None);
+        self.fast.get_or_init(|| meta::Builder::new().configure(config()).build_from_hir(&self.pattern).ok()).as_ref()
     }
 
     /// It need not find where the match starts and ends, which is most of the work.

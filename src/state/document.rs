@@ -5,7 +5,7 @@ use super::object::{Fidelity, Object};
 use super::sheet::{Draft, Sheet};
 use super::tree::Value;
 use super::{Found, Message, extras, manifest};
-use crate::text::{decode, indent};
+use crate::text::{decode, indent, without_leading};
 
 /// One object may be this large. etcd refuses any above 1.5 MiB, but a list on one line is one piece.
 pub(crate) const LARGEST: usize = 64 << 20;
@@ -84,7 +84,7 @@ impl Document {
     /// Starts a document, if one starts at `line`. In a file of objects, anything does.
     pub fn open(line: &str, is_expected: bool) -> Option<Self> {
         let text = line.trim();
-        let key = text.trim_start_matches("- ");
+        let key = without_leading(text, "- ");
         let is_object_key = ["apiVersion: ", "kind: "]
             .iter()
             .any(|start| key.strip_prefix(start).is_some_and(|value| !value.contains(' ')));

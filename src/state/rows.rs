@@ -54,7 +54,8 @@ impl Tables {
     }
 
     pub fn row(&mut self, line: &str, number: u64) -> Option<Row> {
-        let words: Vec<_> = line.split_ascii_whitespace().take(WORDS_READ).collect();
+        let mut words = Vec::with_capacity(WORDS_READ);
+        words.extend(line.split_ascii_whitespace().take(WORDS_READ));
         if words.len() > 2
             && matches!(words[0], "NAME" | "NAMESPACE" | "LAST" | "LASTSEEN")
             && !line.contains(char::is_lowercase)
@@ -66,7 +67,9 @@ impl Tables {
             return Some(Row::Event(event));
         }
         let (kind, mut value, name_at) = (0..2).find_map(|at| {
-            let name = words.get(at)?.rsplit('/').next().filter(|name| is_object_name(name.as_bytes()))?;
+            let word = words.get(at)?;
+            let name = &word[word.bytes().rposition(|byte| byte == b'/').map_or(0, |slash| slash + 1)..];
+            is_object_name(name.as_bytes()).then_some(())?;
             let columns = &words[at + 1..];
             let (kind, value) = pod(columns)
                 .or_else(|| node(columns))
