@@ -49,6 +49,8 @@ pub struct Snapshot<'a> {
 impl Snapshot<'_> {
     /// Reads it all as one cluster, into an analysis that has read nothing else.
     pub fn read_into(&self, analysis: &mut Analysis) {
+        // What was fetched from a cluster is in memory anyway, and must not reach the disk.
+        analysis.stash = crate::summary::Stash::with_room(usize::MAX);
         let analysis = &*analysis;
         let skip = |source: &str, reason: String, loss| {
             analysis.skip(Skip { loss, root: self.name.into(), reason: reason.into(), source: source.into() });

@@ -134,8 +134,7 @@ impl Unpacker<'_> {
             Shape::Utf16(encoding) => self
                 .consumer
                 .read(&place.source(), &mut DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(whole)),
-            // Inflating is much slower in the small reads that headers and small entries take.
-            Shape::Tar => self.tar(place, &mut BufReader::with_capacity(BUFFER, whole)),
+            Shape::Tar => self.tar(place, &mut whole),
             Shape::Office => {
                 self.consumer.skip(
                     place.skip(if *place.root == *LOOSE { Loss::Bytes } else { Loss::Unreadable }, sniff::OFFICE),

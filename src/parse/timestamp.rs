@@ -167,7 +167,7 @@ fn any_syslog(input: &[u8]) -> Parsed<'_, Stamp> {
     // This turns away most text before any month is looked up: the second word is a day, and the third a time.
     let after_month =
         input.iter().skip(1).take(12).position(|byte| matches!(byte, b' ' | b'\t')).map(|at| &input[at + 1..]);
-    if !after_month.is_some_and(|rest| (space1, day_of_month, space1, time_of_day).parse(rest).is_ok()) {
+    if after_month.is_none_or(|rest| (space1, day_of_month, space1, time_of_day).parse(rest).is_err()) {
         return fail();
     }
     let numbered_month = delimited(opt(char(' ')), day_of_month, (alt((tag("月"), tag("월"))), space1));

@@ -2,6 +2,7 @@
 
 mod bursts;
 mod excerpt;
+mod hit;
 mod stash;
 mod stream;
 
@@ -10,8 +11,9 @@ use std::sync::Arc;
 
 pub(crate) use bursts::Burst;
 pub(crate) use excerpt::{Excerpt, Neighbours};
+pub(crate) use hit::{Hit, Mark, Sighting};
 pub(crate) use stash::{Stash, Stashed};
-pub(crate) use stream::{Channel, Hit, Mark, Sighting, Stream, StreamId, Traced};
+pub(crate) use stream::{Channel, Stream, StreamId, Traced};
 
 use crate::input::Skip;
 use crate::state::Object;

@@ -3,71 +3,23 @@
 //! By now the cluster's state is known, so each pod's or other object's streams can be judged on their own. For every signature
 //! and standing, the most telling owners are kept whole. The hits of the others add to the counts.
 
+mod judge;
+
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::impact::Unwell;
-use super::occurrence::{Occurrence, Standing};
+use judge::{Judge, Key, Merit, Tally, Worth};
+
+use super::occurrence::Occurrence;
 use super::present::Presenter;
-use super::{Case, Question, Settings, cases, facts, unexplained};
+use super::{Case, Settings, cases};
 use crate::report::{Report, Skipped};
-use crate::signature::format::Kind;
-use crate::signature::{Compiled, SignatureId};
+use crate::signature::Compiled;
 use crate::summary::{Stashed, Stream, Summary};
 use crate::text::counted;
 use crate::time::{Stamp, earliest, latest};
 
 /// Beyond this many findings under one root, those of one signature and standing are counted together.
 const MOST_TALLIES: usize = 20_000;
-
-/// Why an owner's streams are worth keeping.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Merit {
-    /// A hit that is, or may turn out to be, part of a diagnosis.
-    Suspect(SignatureId, Standing),
-    Listed(SignatureId, Standing),
-    UnknownError,
-    Unwell,
-    AskedAbout,
-}
-
-impl Merit {
-    fn of(occurrence: &Occurrence<'_>) -> Self {
-        let (id, standing) = (occurrence.id, occurrence.standing);
-        let is_suspect =
-            standing == Standing::Active || (standing == Standing::Minor && occurrence.signature.is_sure());
-        if is_suspect { Self::Suspect(id, standing) } else { Self::Listed(id, standing) }
-    }
-
-    fn owners_kept(self) -> usize {
-        match self {
-            Self::Suspect(..) => 50,
-            Self::Listed(..) => 3,
-            Self::UnknownError => 100,
-            Self::Unwell | Self::AskedAbout => 500,
-        }
-    }
-}
-
-/// The greater is kept: points, then the later time.
-type Worth = (i64, Option<i64>);
-/// A finding: its signature, standing and distinction.
-type Key = (SignatureId, Standing, Vec<Option<String>>);
-
-#[derive(Default)]
-struct Tally {
-    count: u64,
-    places: u64,
-    first: Option<Stamp>,
-    last: Option<Stamp>,
-}
-
-/// What one owner's streams come to on their own.
-#[derive(Default)]
-struct Verdict {
-    tallies: BTreeMap<Key, Tally>,
-    merits: BTreeMap<Merit, Worth>,
-    unknown_errors: u64,
-}
 
 #[derive(Default)]
 pub(super) struct Sifted {
@@ -128,9 +80,7 @@ impl Sifted {
             for (key, own) in verdict.tallies {
                 let key = fitted(key, &tallies);
                 new_findings.extend((!tallies.contains_key(&key)).then_some((key.0, key.1)));
-                let Tally { count, places, first, last } = tallies.entry(key).or_default();
-                (*count, *places) = (*count + own.count, *places + own.places);
-                (*first, *last) = (earliest(*first, own.first), latest(*last, own.last));
+                tallies.entry(key).or_default().add(&own);
             }
             for (merit, worth) in verdict.merits {
                 let is_new = matches!(merit, Merit::Suspect(id, standing) if new_findings.contains(&(id, standing)));
@@ -185,7 +135,7 @@ impl Sifted {
                 "The input has {} and event lists, too many to compare. Each pod was judged on its own, and the {} that tell most \
                  were then compared. The others only add to the counts.",
                 counted(self.stashed as u64, "log"),
-                self.kept,
+                counted(self.kept as u64, "log"),
             ));
         }
         for (root, error) in &self.losses {
@@ -214,75 +164,6 @@ fn first_and_last(owners: &[&[&Stashed]]) -> BTreeSet<usize> {
         }
     }
     extremes.into_values().map(|(_, index)| index).chain([0]).collect()
-}
-
-struct Judge<'a> {
-    case: &'a Case<'a>,
-    settings: &'a Settings,
-    unwell: Unwell,
-    /// A cause often sits in a pod that looks well, on the node of one that does not.
-    nodes_with_trouble: BTreeSet<String>,
-}
-
-impl<'a> Judge<'a> {
-    fn new(case: &'a Case<'a>, settings: &'a Settings) -> Self {
-        let facts = facts::gather(case);
-        let unwell = Unwell::new(case, &facts);
-        let troubled = facts.into_iter().map(|fact| fact.subject).filter(|subject| unwell.covers(subject));
-        let nodes_with_trouble = troubled.filter_map(|subject| subject.node).collect();
-        Self { case, settings, unwell, nodes_with_trouble }
-    }
-
-    fn verdict(&self, streams: &[Stream]) -> Verdict {
-        let Self { case: whole, settings, unwell, .. } = self;
-        let case = Case::new(whole.database, whole.root, streams.iter().collect(), whole.cluster.clone(), |_, _| {
-            whole.clock.clone()
-        });
-        let occurrences = case.judged(Vec::new(), unwell, &settings.filter);
-        let (leads, omitted) = unexplained::leads(&case, unwell, &occurrences, &settings.filter);
-        let mut verdict = Verdict {
-            unknown_errors: omitted + leads.iter().map(|lead| lead.count).sum::<u64>(),
-            ..Verdict::default()
-        };
-        let end = streams.iter().filter_map(|stream| stream.last.time).map(|time| time.millis).max();
-        verdict.merits.extend(leads.first().map(|lead| (Merit::UnknownError, (lead.suspicion.into(), end))));
-        if streams.iter().any(|stream| unwell.covers(&case.cluster.emitter(stream))) {
-            verdict.merits.insert(Merit::Unwell, (0, end));
-        }
-        let is_its_subject = |stream: &Stream| matches!(&settings.question, Some(Question::About(name)) if stream.id.scope.pod.as_ref() == Some(name));
-        if streams.iter().any(|stream| !stream.traced.is_empty() || is_its_subject(stream)) {
-            verdict.merits.insert(Merit::AskedAbout, (streams.iter().any(is_its_subject).into(), end));
-        }
-        let is_listed = |occurrence: &&Occurrence<'_>| {
-            occurrence.standing != Standing::FilteredOut && occurrence.signature.spec.kind != Kind::Recovery
-        };
-        let mut places = BTreeSet::new();
-        for occurrence in occurrences.iter().filter(is_listed) {
-            let (key, place) = ((occurrence.id, occurrence.standing, occurrence.distinction()), occurrence.place());
-            let worth = self.worth(occurrence, place.node.as_ref());
-            verdict.merits.entry(Merit::of(occurrence)).and_modify(|known| *known = worth.max(*known)).or_insert(worth);
-            // Another owner may name the same foreign place, so only its own are counted.
-            let is_new_place = place.pod == occurrence.emitter.pod && places.insert((key.clone(), place));
-            let Tally { count, places, first, last } = verdict.tallies.entry(key).or_default();
-            (*count, *places) = (*count + occurrence.count, *places + u64::from(is_new_place));
-            (*first, *last) = (earliest(*first, occurrence.first), latest(*last, occurrence.last));
-        }
-        verdict
-    }
-
-    fn worth(&self, occurrence: &Occurrence<'_>, node: Option<&String>) -> Worth {
-        let signs = [
-            node.is_some_and(|node| self.nodes_with_trouble.contains(node)),
-            !occurrence.is_promoted,
-            occurrence.own_reason.is_some(),
-            occurrence.is_last_words(),
-            occurrence.ends_stream(),
-        ];
-        (
-            signs.into_iter().fold(0, |points, holds| 2 * points + i64::from(holds)),
-            occurrence.last.map(|time| time.millis),
-        )
-    }
 }
 
 #[cfg(test)]
