@@ -13,7 +13,7 @@ use crate::parse::{Format, Header};
 use crate::text::decode;
 use crate::time::Stamp;
 
-/// How much is looked at together. If the first batch shows no damage, the rest passes untouched.
+/// How much is looked at together. If the first batch has no damage to undo, the rest passes untouched.
 const BATCH: usize = 256 << 10;
 const FENCE: &str = "```";
 
@@ -135,7 +135,7 @@ impl Paste {
         if !self.is_export {
             let count = lines.len();
             self.cut_lines += wraps::rejoin(&mut lines);
-            self.is_damaged |= lines.len() < count || self.cut_lines > 0;
+            self.is_damaged |= lines.len() < count;
             lines.iter_mut().filter(|line| line.first < line.last).for_each(|line| line.read_start(&mut opener));
         }
         lines
@@ -157,5 +157,29 @@ impl Paste {
             ),
         ];
         (ready, warnings.into_iter().filter_map(|(applies, warning)| applies.then_some(warning)).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether a long log of these lines comes to pass untouched, and the warnings about it.
+    fn passes(line: impl Fn(usize) -> String) -> (bool, usize) {
+        let mut paste = Paste::default();
+        let passes = (1..10_000).any(|number| {
+            paste.push(line(number).as_bytes(), number as u64, number as u64);
+            paste.is_passing()
+        });
+        (passes, paste.finish().1.len())
+    }
+
+    #[test]
+    fn lost_line_ends_are_reported_but_only_damage_that_can_be_undone_keeps_a_log_from_passing() {
+        let cut = |number: usize| {
+            format!("2031-05-04T10:11:12Z the {} served a pa", ["shop", "till", "desk", "door"][number % 4])
+        };
+        assert_eq!(passes(cut), (true, 1));
+        assert!(!passes(|number| format!("{}{}", if number == 5 { "> " } else { "" }, cut(number))).0);
     }
 }
