@@ -1,9 +1,13 @@
 //! Each stage, through the public API, on an input that leaves the stages after it little to do.
 
+#[path = "peers/word.rs"]
+mod word;
+
 use std::io::Write;
 
 use criterion::{Criterion, Throughput};
 use kause::{Analysis, Database, Options};
+use word::word;
 
 const LINES: usize = 40_000;
 
@@ -13,11 +17,6 @@ fn log(line: impl Fn(usize) -> String) -> Vec<u8> {
 
 fn klog(level: char, message: &str) -> String {
     format!("2031-05-04T10:11:12.000000001Z {level}0504 10:11:12.000000       1 sync.go:88] {message}")
-}
-
-/// Letters, since lines that differ only in digits are repeats.
-fn word(number: usize) -> String {
-    number.to_string().bytes().map(|digit| char::from(digit - b'0' + b'k')).collect()
 }
 
 fn routine(index: usize) -> String {

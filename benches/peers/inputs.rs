@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 
+use super::word::word;
+
 const HUGE_FILES: usize = 100_000;
 const HUGE_FILE_BYTES: usize = 100_000;
 
@@ -18,11 +20,6 @@ pub fn write_lines(path: &Path, lines: impl Iterator<Item = io::Result<Vec<u8>>>
         out.write_all(b"\n")?;
     }
     out.flush()
-}
-
-/// Letters, since a word with a digit in it would not make two errors differ.
-fn word(number: usize) -> String {
-    number.to_string().bytes().map(|digit| char::from(digit - b'0' + b'k')).collect()
 }
 
 pub fn different_errors(out: &mut dyn Write) -> io::Result<()> {

@@ -2,6 +2,7 @@
 
 mod inputs;
 mod measure;
+mod word;
 
 use std::error::Error;
 use std::fs::File;

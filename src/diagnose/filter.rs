@@ -103,8 +103,8 @@ impl Filter {
     }
 
     pub(super) fn apply(&self, case: &Case<'_>, occurrences: &mut [Occurrence<'_>]) {
+        let has_bounds = self.since.is_some() || self.until.is_some();
         for occurrence in occurrences {
-            let has_bounds = self.since.is_some() || self.until.is_some();
             let all: Vec<Burst> = if has_bounds { occurrence.bursts(case).collect() } else { Vec::new() };
             let is_inside = |burst: &Burst| self.admits_time(case, Some(burst.first), Some(burst.last));
             let inside: Vec<Burst> = all.iter().copied().filter(is_inside).collect();

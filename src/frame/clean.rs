@@ -34,6 +34,16 @@ fn is_dirt(byte: u8) -> bool {
     (byte == ESCAPE) | (byte as i8 <= 0)
 }
 
+/// `line` itself, or what [`clean`] makes of it in `buffer` if it needs that.
+#[inline]
+pub(crate) fn cleaned<'a>(line: &'a [u8], buffer: &'a mut Vec<u8>) -> &'a [u8] {
+    if !is_dirty(line) {
+        return line;
+    }
+    clean(line, buffer);
+    buffer
+}
+
 /// Replaces `out` with `line` as UTF-8, less terminal codes, NULs and smart punctuation.
 pub(crate) fn clean(line: &[u8], out: &mut Vec<u8>) {
     out.clear();

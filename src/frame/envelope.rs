@@ -11,7 +11,7 @@ use nom::sequence::{delimited, preceded, terminated};
 pub(crate) use super::wrapper::{is_no_wrapper_in_any_case, unwrap_json};
 use crate::parse::timestamp::{self, Parsed};
 use crate::parse::{Format, Header, Level};
-use crate::text::{is_name_byte, is_object_name};
+use crate::text::{indent, is_name_byte, is_object_name};
 use crate::time::Stamp;
 
 /// Whose line it is, as far as its envelopes tell. Unknown parts are empty.
@@ -204,6 +204,18 @@ impl<'a> Envelope<'a> {
             }
         }
         false
+    }
+
+    /// That of the line inside.
+    #[inline]
+    pub fn header(&self) -> Header {
+        Header::parse(&self.body[indent(self.body)..], self.time.is_some())
+    }
+
+    /// Whether neither this nor the line's `header` shows that a program wrote it.
+    #[inline]
+    pub fn is_unmarked(&self, header: &Header) -> bool {
+        header.time.is_none() && matches!(header.format, Format::Bare | Format::Text) && self.is_bare()
     }
 
     /// Whether nothing stood around the line.

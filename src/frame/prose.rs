@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::section::Context;
 
 const OPENING: usize = 160;
+static ENDS_WORD: [bool; 256] = crate::text::byte_set(b" ,:!?", false);
 
 /// Words that people write and programs seldom do.
 const PERSONAL_WORDS: [&str; 22] = [
@@ -89,7 +90,6 @@ fn is_among<const COUNT: usize>(word: &[u8], words: &[&str; COUNT]) -> bool {
 
 pub(super) fn is_prose(line: &str, context: Context) -> bool {
     // A person's line shows itself early, and a program's can be very long.
-    static ENDS_WORD: [bool; 256] = crate::text::byte_set(b" ,:!?", false);
     let opening = &line.as_bytes()[..crate::text::floor_boundary(line.as_bytes(), OPENING)];
     let words = || opening.split(|&byte| ENDS_WORD[usize::from(byte)]).filter(|word| !word.is_empty());
     let Some(first) = words().next().filter(|_| line.starts_with(|c: char| c.is_ascii_alphabetic() || c == '@')) else {

@@ -1,8 +1,8 @@
 //! What a program writes in front of its message.
 
-use serde::{Deserialize, Serialize};
-
 use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
 
 use super::Level;
 use super::fields::{self, Field};

@@ -156,11 +156,8 @@ struct Stages {
 
 impl Stages {
     #[inline]
-    fn line(&mut self, Line { mut text, number }: Line<'_>, may_be_dirty: bool) {
-        if may_be_dirty && clean::is_dirty(text) {
-            clean::clean(text, &mut self.cleaned);
-            text = &self.cleaned;
-        }
+    fn line(&mut self, Line { text, number }: Line<'_>, may_be_dirty: bool) {
+        let text = if may_be_dirty { clean::cleaned(text, &mut self.cleaned) } else { text };
         if self.paste.is_passing() {
             self.router.line(text, number);
         } else {

@@ -135,10 +135,7 @@ impl Repeat {
         let (body, body_start) = (envelope.body, line.len() - envelope.body.len());
         let (header, is_stamped) = (Header::parse(body, envelope.time.is_some()), envelope.time.is_some());
         let is_loose_here = is_loose && envelope.fragment.is_none();
-        let is_unmarked = is_loose_here
-            && envelope.is_bare()
-            && header.time.is_none()
-            && matches!(header.format, Format::Bare | Format::Text);
+        let is_unmarked = is_loose_here && envelope.is_unmarked(&header);
         let may_be_more =
             || !is_no_wrapper_in_any_case(of_ones.body) || (is_loose && Document::open(&decode(line), false).is_some());
         let is_ordinary = of_ones.body.len() == body.len()

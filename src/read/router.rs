@@ -8,7 +8,7 @@ use crate::frame::flattened;
 use crate::frame::paste::Line;
 use crate::frame::section::Context;
 use crate::input::{Content, LOOSE, Loss, Source};
-use crate::parse::{Format, Header, Level};
+use crate::parse::{Header, Level};
 use crate::signature::Database;
 use crate::summary::{Channel, Summary};
 use crate::text::{decode, indent};
@@ -119,10 +119,8 @@ impl Router {
             }
         }
         match envelope.fragment {
-            Some(fragment) if !fragment.is_last || !self.fragments[usize::from(fragment.is_stderr)].text.is_empty() => {
-                self.enveloped(envelope, number)
-            }
-            fragment => self.body(&envelope, number, is_loose && fragment.is_none()),
+            None => self.body(&envelope, number, is_loose),
+            Some(_) => self.enveloped(envelope, number),
         }
     }
 
@@ -153,9 +151,8 @@ impl Router {
 
     #[inline(always)]
     fn body(&mut self, envelope: &Envelope<'_>, number: u64, is_loose: bool) {
-        let header = Header::parse(&envelope.body[indent(envelope.body)..], envelope.time.is_some());
-        let is_unmarked = header.time.is_none() && matches!(header.format, Format::Bare | Format::Text);
-        if is_loose && is_unmarked && envelope.is_bare() {
+        let header = envelope.header();
+        if is_loose && envelope.is_unmarked(&header) {
             self.unmarked_line(*envelope, header, number);
         } else {
             self.marked_line(envelope, header, number, is_loose);

@@ -73,12 +73,7 @@ impl Router {
     #[inline(never)]
     fn unusual_line(&mut self, run: &mut Run<'_>, line: &[u8], number: u64, cleaned: &mut Vec<u8>) {
         run.release(&mut self.recorder);
-        if clean::is_dirty(line) {
-            clean::clean(line, cleaned);
-            self.line(cleaned, number);
-        } else {
-            self.line(line, number);
-        }
+        self.line(clean::cleaned(line, cleaned), number);
     }
 
     /// With its code. `None` while the lines so far have left something open that changes what any line is.

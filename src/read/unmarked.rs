@@ -11,7 +11,7 @@ use crate::state::describe::Description;
 use crate::state::document::Document;
 use crate::state::manifest;
 use crate::state::rows::Tables;
-use crate::text::{decode, indent, shorten};
+use crate::text::{decode, shorten};
 
 /// Whether every line of this shape is a program's plain output, and none of the many other things that such a line can be,
 /// unless the router [expects them](Router::expects_unmarked_lines).
@@ -43,8 +43,7 @@ impl Router {
     #[inline(never)]
     pub(super) fn unmarked_line(&mut self, mut envelope: Envelope<'_>, header: Header, number: u64) {
         if header.format == Format::Bare && self.opener.open_unmarked(&mut envelope) {
-            let header = Header::parse(&envelope.body[indent(envelope.body)..], envelope.time.is_some());
-            self.marked_line(&envelope, header, number, true);
+            self.marked_line(&envelope, envelope.header(), number, true);
         } else {
             self.any_text(envelope, header, number);
         }

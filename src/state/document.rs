@@ -15,22 +15,26 @@ const LONGEST_WHOLE_LIST: usize = 64 << 10;
 
 /// Keys whose values are large and tell nothing of a fault, or must not be read.
 fn is_unread(key: &[u8]) -> bool {
-    matches!(key, |b"managedFields"| b"annotations"
-        | b"data"
-        | b"stringData"
-        | b"binaryData"
-        | b"env"
-        | b"args"
-        | b"command"
-        | b"volumeMounts"
-        | b"securityContext"
-        | b"images"
-        | b"template"
-        | b"relatedObjects"
-        | b"versions"
-        | b"projected"
-        | b"install"
-        | b"customresourcedefinitions")
+    matches!(
+        key,
+        b"managedFields"
+            | b"annotations"
+            | b"data"
+            | b"stringData"
+            | b"binaryData"
+            | b"env"
+            | b"args"
+            | b"command"
+            | b"volumeMounts"
+            | b"securityContext"
+            | b"images"
+            | b"template"
+            | b"relatedObjects"
+            | b"versions"
+            | b"projected"
+            | b"install"
+            | b"customresourcedefinitions"
+    )
 }
 
 /// Kinds that are no evidence, whatever words they hold.

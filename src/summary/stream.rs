@@ -240,7 +240,8 @@ impl Stream {
 
     /// Whose stream it is and when it ran, without what it said.
     pub fn outline(&self) -> Self {
-        let Self { root, source, id, attribution, records, first, last, last_fatal, zone, dated, .. } = self.clone();
+        let Self { attribution, records, first, last, last_fatal, zone, dated, .. } = *self;
+        let (root, source, id) = (self.root.clone(), self.source.clone(), self.id.clone());
         Self { root, source, id, attribution, records, first, last, last_fatal, zone, dated, ..Self::default() }
     }
 

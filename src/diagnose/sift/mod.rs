@@ -60,9 +60,7 @@ impl Sifted {
         let load = |stashed: &&Stashed| {
             stashed.load().map_err(|error| self.losses.insert(stashed.root.to_string(), error.to_string())).ok()
         };
-        let mut streams: Vec<_> = owner.iter().filter_map(load).collect();
-        streams.sort_by(|a, b| (&a.source, a.first.line, &a.id).cmp(&(&b.source, b.first.line, &b.id)));
-        streams
+        owner.iter().filter_map(load).collect()
     }
 
     fn sift(&mut self, judge: &Judge<'_>, owners: &[&[&Stashed]]) {
