@@ -34,6 +34,16 @@ fn is_dirt(byte: u8) -> bool {
     (byte == ESCAPE) | (byte as i8 <= 0)
 }
 
+/// Whether [`clean`] would leave `text` as it is.
+#[inline]
+pub(crate) fn is_clean(text: &[u8]) -> bool {
+    let has_replaced = |at: usize| REPLACEMENTS.iter().any(|(from, _)| text[at..].starts_with(from.as_bytes()));
+    !is_dirty(text)
+        || (memchr::memchr2(ESCAPE, 0, text).is_none()
+            && std::str::from_utf8(text).is_ok()
+            && !memchr::memchr3_iter(0xC2, 0xE2, 0xEF, text).any(has_replaced))
+}
+
 /// `line` itself, or what [`clean`] makes of it in `buffer` if it needs that.
 #[inline]
 pub(crate) fn cleaned<'a>(line: &'a [u8], buffer: &'a mut Vec<u8>) -> &'a [u8] {
@@ -74,4 +84,18 @@ pub(crate) fn clean(line: &[u8], out: &mut Vec<u8>) {
         rest = &rest[length..];
     }
     out.extend_from_slice(rest);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_is_clean_only_if_cleaning_leaves_it() {
+        let dirt = REPLACEMENTS.iter().map(|(from, _)| from.as_bytes()).chain([&b"\0"[..], b"\x1b[1m", b"\xb5"]);
+        for part in dirt.chain(["µ", "…", "x"].map(str::as_bytes)) {
+            let text = [b"took 5", part, b"s"].concat();
+            assert_eq!(is_clean(&text), cleaned(&text, &mut Vec::new()) == text, "{part:?}");
+        }
+    }
 }

@@ -98,7 +98,11 @@ impl Ending {
     }
 }
 
-/// What an unindented line that opens no trace is to the records around it, whatever its digits.
+pub(crate) fn opens_trace(message: &[u8]) -> bool {
+    Trace::opened_by(message) != Trace::None
+}
+
+/// What an unindented line that [opens no trace](opens_trace) is to the records around it, whatever its digits.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Beginning {
     /// It surely continues no record with this ending, or with a lesser one.
@@ -110,7 +114,6 @@ impl Beginning {
     pub fn of(line: &[u8], header: &Header, may_be_wrapped: bool) -> Option<Self> {
         let stands_alone_after = match header.format {
             _ if line.first().is_none_or(u8::is_ascii_whitespace) => return None,
-            _ if Trace::opened_by(&line[header.message_start..]) != Trace::None => return None,
             Format::Bare if starts_with_any(line, &SEQUELS) || is_java_frame(line) => return None,
             Format::Bare if may_be_wrapped => Ending::Closed,
             Format::Bare => Ending::MayBeWrapped,

@@ -6,7 +6,7 @@ use memchr::memmem::Finder;
 
 use crate::parse::header::klog_start;
 use crate::parse::{Format, Header, Level, timestamp};
-use crate::time::Stamp;
+use crate::scan::with_digits;
 
 /// A shorter line has no room for a second record's header.
 const SHORTEST: usize = 60;
@@ -17,20 +17,22 @@ static GO_FILE: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new(".go:")
 static NEXT_JSON: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("{\""));
 static NEXT_LOGFMT: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new(" time=\""));
 
+/// Whether no line with a header of this format holds a second record in a message of this shape.
+#[inline]
+pub(crate) fn is_single_message(format: Format, message: &[u8]) -> bool {
+    match format {
+        Format::Json => !NEXT_JSON.find_iter(message).any(|at| message[..at].trim_ascii_end().ends_with(b"}")),
+        Format::Logfmt => !message.starts_with(b"time=") || NEXT_LOGFMT.find(message).is_none(),
+        _ => GO_FILE.find(message).is_none() || next_klog(&with_digits(message, b'1'), 0).is_none(),
+    }
+}
+
 /// Where the second record in `line` begins, if there is one.
 pub(crate) fn next_record(line: &[u8], header: &Header) -> Option<usize> {
-    next_start(line, header, |text| Header::parse(text, false))
-}
-
-/// Whether no line of this shape holds a second record. In `all_ones`, each digit is a one.
-pub(crate) fn is_single_in_any_case(all_ones: &[u8], header: &Header) -> bool {
-    next_start(all_ones, header, |_| Header { time: Some(Stamp::exact(0)), ..Header::default() }).is_none()
-}
-
-fn next_start(line: &[u8], header: &Header, parse: impl Fn(&[u8]) -> Header) -> Option<usize> {
     if line.len() < SHORTEST {
         return None;
     }
+    let parse = |text| Header::parse(text, false);
     let is_record = |&at: &usize| parse(&line[at..]).time.is_some();
     match header.format {
         Format::Json => NEXT_JSON

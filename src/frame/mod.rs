@@ -13,5 +13,5 @@ mod record;
 pub(crate) mod section;
 mod wrapper;
 
-pub(crate) use continuation::{Beginning, Ending};
-pub(crate) use record::Record;
+pub(crate) use continuation::{Beginning, Ending, opens_trace};
+pub(crate) use record::{Record, telling_offset};

@@ -120,14 +120,8 @@ impl Record {
         true
     }
 
-    /// Where in the message the line that says what happened starts. Python and Node put it below the top.
     pub fn telling_offset(&self) -> usize {
-        let message = self.message();
-        if !matches!(Trace::opened_by(message), Trace::Python | Trace::Node) {
-            return 0;
-        }
-        let starts = memchr::memrchr_iter(b'\n', message).map(|at| at + 1);
-        starts.into_iter().find(|&start| message.get(start).is_some_and(u8::is_ascii_alphabetic)).unwrap_or(0)
+        telling_offset(self.message())
     }
 
     /// Notes that the text from `offset` on came from a later physical line.
@@ -139,4 +133,13 @@ impl Record {
     pub fn line_at(&self, offset: usize) -> u64 {
         self.breaks.iter().rev().find(|(start, _)| *start <= offset).map_or(self.line, |&(_, number)| number)
     }
+}
+
+/// Where in `message` the line that says what happened starts. Python and Node put it below the top.
+pub(crate) fn telling_offset(message: &[u8]) -> usize {
+    if !matches!(Trace::opened_by(message), Trace::Python | Trace::Node) {
+        return 0;
+    }
+    let starts = memchr::memrchr_iter(b'\n', message).map(|at| at + 1);
+    starts.into_iter().find(|&start| message.get(start).is_some_and(u8::is_ascii_alphabetic)).unwrap_or(0)
 }

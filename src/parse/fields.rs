@@ -1,6 +1,8 @@
 //! Walks the fields of JSON and logfmt records. Pasted records are often cut short or have lost their
 //! escapes, so this reads what it can where a strict parser would give nothing.
 
+use super::Format;
+
 /// A key and its value, without quotes and still escaped.
 pub(crate) type Field<'a> = (&'a [u8], &'a [u8]);
 
@@ -65,6 +67,17 @@ pub(crate) fn logfmt(mut rest: &[u8]) -> impl Iterator<Item = Field<'_>> {
         };
         Some((key, value))
     })
+}
+
+/// How much of `line` was looked at to read the value that ends at `end`, where that is sure.
+pub(super) fn settled_at(format: Format, line: &[u8], end: usize) -> Option<usize> {
+    let at = match (format, line.get(end..).filter(|_| end > 0)?) {
+        (Format::Json, [b'"', b',', b'"', ..]) => end + 3,
+        (Format::Json, [b',', ..]) | (Format::Logfmt, [b' ', ..]) => end + 1,
+        (Format::Logfmt, [b'"', b' ', ..]) => end + 2,
+        _ => return None,
+    };
+    Some(at)
 }
 
 #[cfg(test)]

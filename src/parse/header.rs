@@ -38,6 +38,9 @@ pub(crate) struct Header {
     pub message_start: usize,
     /// Where the time starts and ends, if it stands inside the message.
     pub time_span: [u16; 2],
+    /// No byte from here on had a say in the format, level or time. Zero where that is not known.
+    /// In klog this is where the [location](after_klog_location) starts.
+    pub settled_at: u8,
 }
 
 impl Header {
@@ -59,7 +62,7 @@ impl Header {
     pub fn holds_for_shape(&self, line: &[u8], all_ones: &[u8], stamped: bool) -> bool {
         let mut has_read_number = false;
         let other = parse(all_ones, stamped, &mut has_read_number);
-        let layout = |header: &Self| (header.format, header.level, header.message_start, header.time_span);
+        let layout = |header: &Self| (header.format, header.level, header.message_start, header.time_span, header.settled_at);
         layout(self) == layout(&other)
             && self.time.is_some() == other.time.is_some()
             && !has_read_number
@@ -104,28 +107,40 @@ pub(crate) fn klog_start(line: &[u8]) -> Option<(&[u8], Level, Stamp)> {
     Some((rest, Level::from_letter(*letter)?, Stamp::yearless(date / 100, date % 100, time)?))
 }
 
-/// Skips `       7 main.go:88] `: a thread id and a place in the source.
+/// Skips `       7 `, a thread's id.
 #[inline(always)]
-fn klog_message(rest: &[u8]) -> Option<&[u8]> {
+fn klog_location(rest: &[u8]) -> Option<&[u8]> {
     let id = rest.strip_prefix(b" ").or_else(|| rest.strip_prefix(b"\t"))?.trim_ascii_start();
     let after_id = &id[id.iter().position(|byte| !byte.is_ascii_digit()).filter(|&length| length > 0)?..];
-    let location = after_id.strip_prefix(b" ").or_else(|| after_id.strip_prefix(b"\t"))?.trim_ascii_start();
+    Some(after_id.strip_prefix(b" ").or_else(|| after_id.strip_prefix(b"\t"))?.trim_ascii_start())
+}
+
+/// Skips `main.go:88] `, a place in the source.
+#[inline(always)]
+pub(crate) fn after_klog_location(location: &[u8]) -> Option<&[u8]> {
     let end = memchr::memchr2(b']', b' ', location).filter(|end| (1..=LONGEST_LOCATION).contains(end))?;
     let message = location[end..].strip_prefix(b"]")?;
     Some(message.strip_prefix(b" ").unwrap_or(message))
 }
 
+/// Kubernetes components log their last words as a mere error.
+#[inline(always)]
+pub(crate) fn is_klog_farewell(message: &[u8]) -> bool {
+    message.starts_with(b"\"command failed\"")
+}
+
 #[inline(always)]
 fn klog(line: &[u8]) -> Option<Header> {
     let (rest, level, time) = klog_start(line)?;
-    let message = klog_message(rest).unwrap_or(rest);
-    // Kubernetes components log their last words as a mere error.
-    let level = if message.starts_with(b"\"command failed\"") { Level::Fatal } else { level };
+    let parts = klog_location(rest).and_then(|location| Some((location, after_klog_location(location)?)));
+    let (location, message) = parts.unwrap_or((line, rest));
+    let (level, location) = if is_klog_farewell(message) { (Level::Fatal, line) } else { (level, location) };
     Some(Header {
         format: Format::Klog,
         level,
         time: Some(time),
         message_start: line.len() - message.len(),
+        settled_at: (line.len() - location.len()).try_into().unwrap_or(0),
         ..Header::default()
     })
 }
@@ -146,7 +161,7 @@ fn structured<'a>(
     fields: impl Iterator<Item = Field<'a>>,
     has_read_number: &mut bool,
 ) -> Header {
-    let (mut level, mut implied, mut time) = (None, None, None);
+    let (mut level, mut implied, mut time, mut settled_at) = (None, None, None, None);
     for (key, value) in fields.take(FIELDS_SEARCHED) {
         match key {
             b"level" | b"lvl" | b"severity" | b"log.level" | b"levelname" | b"loglevel" | b"LogLevel" | b"@level"
@@ -167,6 +182,8 @@ fn structured<'a>(
             _ => {}
         }
         if level.is_some() && time.is_some() {
+            let end = usize::from(span(line, value)[1]);
+            settled_at = fields::settled_at(format, line, end).and_then(|at| at.try_into().ok());
             break;
         }
     }
@@ -176,6 +193,7 @@ fn structured<'a>(
         level: level.or(implied).unwrap_or_default(),
         time,
         time_span: time_span.unwrap_or_default(),
+        settled_at: settled_at.unwrap_or(0),
         ..Header::default()
     }
 }
@@ -216,12 +234,14 @@ fn opening_time(line: &[u8]) -> Option<(&[u8], Stamp)> {
 fn text(line: &[u8], stamped: bool) -> Header {
     if let Some((rest, time)) = opening_time(line) {
         let rest = rest.trim_ascii_start();
-        let level = level_among_words(rest).or_else(|| leading_level(rest).map(|(level, _)| level)).unwrap_or_default();
+        let (message_start, among_words) = (line.len() - rest.len(), level_among_words(rest));
+        let level = among_words.map(|(level, _)| level).or_else(|| leading_level(rest).map(|(level, _)| level));
         return Header {
             format: Format::Text,
-            level,
+            level: level.unwrap_or_default(),
             time: Some(time),
-            message_start: line.len() - rest.len(),
+            message_start,
+            settled_at: among_words.and_then(|(_, read)| (message_start + read).try_into().ok()).unwrap_or(0),
             ..Header::default()
         };
     }
@@ -231,7 +251,7 @@ fn text(line: &[u8], stamped: bool) -> Header {
         return Header { format: Format::Text, level, time, time_span, ..Header::default() };
     }
     match stamped.then(|| level_among_words(line)).flatten() {
-        Some(level) => Header { format: Format::Text, level, ..Header::default() },
+        Some((level, _)) => Header { format: Format::Text, level, ..Header::default() },
         None => Header::default(),
     }
 }
@@ -258,11 +278,11 @@ fn leading_level(line: &[u8]) -> Option<(Level, &[u8])> {
     Some((Level::from_word(word)?, rest.strip_prefix(b"]").unwrap_or(rest)))
 }
 
-/// A level among the first words after a time. It must stand out, so that a message which merely starts
-/// with "error" or "info" is not taken for one.
-fn level_among_words(text: &[u8]) -> Option<Level> {
+/// A level among the first words after a time, and how many bytes it took to tell. It must stand out, so that a message
+/// which merely starts with "error" or "info" is not taken for one.
+fn level_among_words(text: &[u8]) -> Option<(Level, usize)> {
     if let [letter, b' ', b'|', ..] = text {
-        return Level::from_letter(*letter);
+        return Some((Level::from_letter(*letter)?, 3));
     }
     let text = &text[..text.len().min(80)];
     let (mut start, mut words) = (0, 0);
@@ -272,11 +292,12 @@ fn level_among_words(text: &[u8]) -> Option<Level> {
         }
         let word = &text[start..at];
         start = at + 1;
+        let stands_out = || matches!(byte, b'\t' | b']') || word[1].is_ascii_uppercase();
         if (3..=Level::LONGEST_WORD).contains(&word.len())
-            && (matches!(byte, b'\t' | b']') || word[1].is_ascii_uppercase() || text.get(at + 1) == Some(&b' '))
+            && (stands_out() || text.get(at + 1) == Some(&b' '))
             && let Some(level) = Level::from_word(word)
         {
-            return Some(level);
+            return Some((level, at + if stands_out() { 1 } else { 2 }));
         }
         words += usize::from(!word.is_empty());
         if words >= WORDS_SEARCHED {

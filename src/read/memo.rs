@@ -7,18 +7,26 @@ use std::sync::{Arc, Mutex, PoisonError};
 use foldhash::HashMap;
 
 use super::repeat::Repeats;
-use crate::frame::Record;
+use super::verdicts::{Verdict, Verdicts};
+use crate::frame::{Record, telling_offset};
 use crate::parse::{Header, Level, template};
 use crate::scan::{Shape, Shaper, sounds_like_error, sounds_like_error_whatever_its_digits};
 use crate::signature::Compiled;
 use crate::signature::matcher::{Match, Matcher, Shortlist};
 use crate::summary::Stream;
 
-/// These fill tables of 32,768 and 4,096 places.
-const SHAPES_KEPT: usize = 28_000;
+/// This fills a table of 4,096 places.
 const MESSAGES_KEPT: usize = 3500;
 /// Of the shapes, no more than this many may have an outcome, which takes far more room.
 const OUTCOMES_KEPT: usize = 7000;
+
+/// A record's message, with what it is remembered by.
+#[derive(Clone, Copy)]
+pub(super) struct Message<'a> {
+    pub text: &'a [u8],
+    pub header: &'a Header,
+    pub shape: Shape,
+}
 
 /// What a message means.
 #[derive(Default)]
@@ -28,17 +36,6 @@ pub(super) struct Outcome {
     pub is_unknown_error: bool,
     /// The digest of the program's names, if a signature asked for them.
     only_for: Option<u64>,
-}
-
-/// What the messages of one shape mean.
-#[derive(Clone, Copy)]
-enum Verdict {
-    /// Most match nothing and are no error.
-    Quiet,
-    /// An index into `Memo::outcomes`.
-    Same(u32),
-    /// An index into `Memo::heads`.
-    ByDigits(u32),
 }
 
 /// What the messages of one shape share, when their digits decide the rest.
@@ -63,7 +60,7 @@ pub(super) struct Memo {
     /// Taken out while a run of lines is read.
     pub repeats: Option<Box<Repeats>>,
     shaper: Shaper,
-    shapes: HashMap<Shape, Verdict>,
+    verdicts: Verdicts,
     outcomes: Vec<Outcome>,
     heads: Vec<Head>,
     hasher: foldhash::quality::RandomState,
@@ -107,41 +104,34 @@ impl Memo {
 
     #[inline(always)]
     pub fn is_quiet(&self, shape: Shape) -> bool {
-        matches!(self.shapes.get(&shape), Some(Verdict::Quiet))
+        self.verdicts.is_quiet(shape)
     }
 
-    /// The outcome of a message that is not quiet, if it is remembered.
     #[inline(always)]
-    pub fn recall(&self, shape: Shape, message: &[u8], header: &Header, stream: &Stream) -> Option<&Outcome> {
-        let outcome = match *self.shapes.get(&shape)? {
-            Verdict::Quiet => return None,
-            Verdict::Same(index) => &self.outcomes[index as usize],
-            Verdict::ByDigits(_) => self.messages.get(&self.exact_key(message, header))?,
-        };
-        outcome.holds_for(stream).then_some(outcome)
+    pub fn knows(&self, shape: Shape) -> bool {
+        self.verdicts.get(shape).is_some()
     }
 
-    /// `None` for a record that is of no interest, unless it `is_wanted`.
     #[inline(always)]
-    pub fn outcome(
-        &mut self,
-        database: &Compiled,
-        record: &Record,
-        stream: &Stream,
-        is_wanted: bool,
-    ) -> Option<&Outcome> {
+    pub fn outcome_of(&mut self, database: &Compiled, record: &Record, stream: &Stream, is_wanted: bool) -> Option<&Outcome> {
         let shape = record.shape.unwrap_or_else(|| self.shape(record.message(), &record.header));
-        match self.shapes.get(&shape).copied() {
+        self.outcome(database, Message { text: record.message(), header: &record.header, shape }, stream, is_wanted)
+    }
+
+    /// `None` for a message that is of no interest, unless it `is_wanted`.
+    #[inline(always)]
+    pub fn outcome(&mut self, database: &Compiled, message: Message<'_>, stream: &Stream, is_wanted: bool) -> Option<&Outcome> {
+        match self.verdicts.get(message.shape) {
             Some(Verdict::Quiet) if !is_wanted => None,
-            Some(Verdict::Same(index)) if self.outcomes[index as usize].holds_for(stream) => {
-                Some(&self.outcomes[index as usize])
+            Some(Verdict::Same(index)) if self.outcomes[usize::from(index)].holds_for(stream) => {
+                Some(&self.outcomes[usize::from(index)])
             }
-            Some(Verdict::ByDigits(head)) => Some(self.by_digits(head as usize, database, record, stream)),
-            _ => self.learn(shape, database, record, stream, is_wanted),
+            Some(Verdict::ByDigits(head)) => Some(self.by_digits(head.into(), database, message, stream)),
+            _ => self.learn(database, message, stream, is_wanted),
         }
     }
 
-    fn exact_key(&self, message: &[u8], header: &Header) -> u64 {
+    fn exact_key(&self, Message { text: message, header, .. }: Message<'_>) -> u64 {
         let mut hasher = self.hasher.build_hasher();
         match header.time_in_message(message) {
             Some(time) => {
@@ -155,12 +145,12 @@ impl Memo {
     }
 
     #[inline(never)]
-    fn by_digits(&mut self, head: usize, database: &Compiled, record: &Record, stream: &Stream) -> &Outcome {
-        let key = self.exact_key(record.message(), &record.header);
+    fn by_digits(&mut self, head: usize, database: &Compiled, message: Message<'_>, stream: &Stream) -> &Outcome {
+        let key = self.exact_key(message);
         if !self.messages.get(&key).is_some_and(|known| known.holds_for(stream)) {
-            let (message, Head { shortlist, template }) = (timeless(record, &mut self.timeless), &self.heads[head]);
-            let reading = self.matcher.read(database, message, stream.known_names(), shortlist.as_deref());
-            let is_error = is_error(record, || Some(sounds_like_error(message))) == Some(true);
+            let (text, Head { shortlist, template }) = (timeless(message, &mut self.timeless), &self.heads[head]);
+            let reading = self.matcher.read(database, text, stream.known_names(), shortlist.as_deref());
+            let is_error = is_error(message.header, || Some(sounds_like_error(text))) == Some(true);
             let only_for = reading.depends_on_names.then_some(stream.names_digest);
             self.keep_message(key, Outcome::new(database, reading.matches, is_error, *template, only_for));
         }
@@ -177,44 +167,44 @@ impl Memo {
     #[inline(never)]
     fn learn(
         &mut self,
-        shape: Shape,
         database: &Compiled,
-        record: &Record,
+        message: Message<'_>,
         stream: &Stream,
         is_wanted: bool,
     ) -> Option<&Outcome> {
-        if self.shapes.len() >= SHAPES_KEPT || self.outcomes.len() + self.heads.len() >= OUTCOMES_KEPT {
-            self.shapes.clear();
+        if self.outcomes.len() + self.heads.len() >= OUTCOMES_KEPT {
+            self.verdicts.keep_quiet_ones();
             self.outcomes.clear();
             self.heads.clear();
         }
-        let (message, is_exhaustive) = (timeless(record, &mut self.timeless), self.matcher.is_exhaustive());
-        let reading = self.matcher.read(database, message, stream.known_names(), None);
+        let Message { header, shape, .. } = message;
+        let (text, is_exhaustive) = (timeless(message, &mut self.timeless), self.matcher.is_exhaustive());
+        let reading = self.matcher.read(database, text, stream.known_names(), None);
         let is_error_anyway =
-            is_error(record, || sounds_like_error_whatever_its_digits(message).filter(|_| !is_exhaustive));
+            is_error(header, || sounds_like_error_whatever_its_digits(text).filter(|_| !is_exhaustive));
         let by_digits = reading.depends_on_digits || is_error_anyway.is_none();
-        let is_error = is_error_anyway.unwrap_or_else(|| sounds_like_error(message));
+        let is_error = is_error_anyway.unwrap_or_else(|| sounds_like_error(text));
         let is_quiet = reading.matches.is_empty() && !is_error && !reading.depends_on_names && !by_digits;
         if is_quiet && !is_exhaustive {
-            self.shapes.insert(shape, Verdict::Quiet);
+            self.verdicts.insert(shape, Verdict::Quiet);
         }
         if is_quiet && !is_wanted {
             return None;
         }
-        let template = template::hash(record.header.format, &message[record.telling_offset()..]);
+        let template = template::hash(header.format, &text[telling_offset(message.text)..]);
         let only_for = reading.depends_on_names.then_some(stream.names_digest);
         let outcome = Outcome::new(database, reading.matches, is_error, template, only_for);
         if is_quiet || is_exhaustive {
             self.passing = outcome;
             Some(&self.passing)
         } else if by_digits {
-            self.shapes.insert(shape, Verdict::ByDigits(self.heads.len() as u32));
+            self.verdicts.insert(shape, Verdict::ByDigits(self.heads.len() as u16));
             self.heads.push(Head { shortlist: self.matcher.shortlist(), template });
-            let key = self.exact_key(record.message(), &record.header);
+            let key = self.exact_key(message);
             self.keep_message(key, outcome);
             self.messages.get(&key)
         } else {
-            self.shapes.insert(shape, Verdict::Same(self.outcomes.len() as u32));
+            self.verdicts.insert(shape, Verdict::Same(self.outcomes.len() as u16));
             self.outcomes.push(outcome);
             self.outcomes.last()
         }
@@ -241,8 +231,8 @@ fn setting(header: &Header) -> u64 {
 }
 
 /// `by_words` is asked only where the level does not tell.
-fn is_error(record: &Record, by_words: impl FnOnce() -> Option<bool>) -> Option<bool> {
-    match record.header.level {
+fn is_error(header: &Header, by_words: impl FnOnce() -> Option<bool>) -> Option<bool> {
+    match header.level {
         Level::Info => Some(false),
         Level::Unstated | Level::Warning => by_words(),
         Level::Error | Level::Fatal => Some(true),
@@ -250,10 +240,10 @@ fn is_error(record: &Record, by_words: impl FnOnce() -> Option<bool>) -> Option<
 }
 
 /// A record's own time is no part of what it says.
-fn timeless<'a>(record: &'a Record, buffer: &'a mut Vec<u8>) -> &'a [u8] {
-    let Some(time) = record.header.time_in_message(record.message()) else { return record.message() };
+fn timeless<'a>(Message { text, header, .. }: Message<'a>, buffer: &'a mut Vec<u8>) -> &'a [u8] {
+    let Some(time) = header.time_in_message(text) else { return text };
     buffer.clear();
-    buffer.extend_from_slice(record.message());
+    buffer.extend_from_slice(text);
     buffer[time].fill(b'0');
     buffer
 }

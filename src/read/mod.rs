@@ -3,6 +3,7 @@
 mod collection_time;
 #[cfg(feature = "cli")]
 mod forget;
+mod layout;
 mod memo;
 mod recorder;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod run;
 mod streams;
 mod text_state;
 mod unmarked;
+mod verdicts;
 
 use std::io::{self, Read};
 

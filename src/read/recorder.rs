@@ -5,12 +5,11 @@ use std::ops::Range;
 use memchr::memmem::Finder;
 
 use super::ReadOptions;
-use super::memo::{Memo, Outcome};
+use super::memo::{Memo, Message, Outcome};
 use super::streams::Streams;
 use crate::frame::Record;
 use crate::input::Source;
-use crate::parse::Header;
-use crate::scan::Shape;
+use crate::parse::{Header, Level};
 use crate::signature::{Database, Slot, Specificity};
 use crate::summary::{Channel, Excerpt, Mark, Neighbours, Sighting, Stream, Traced};
 use crate::time::Stamp;
@@ -75,25 +74,33 @@ impl Recorder {
     }
 
     /// Adds a record of one line to its stream without making it, if no more than counting is needed. Returns whether it did.
-    /// No record may be open. `message` and its shape are left out if it is known to be quiet.
+    /// No record may be open.
     #[inline(always)]
-    pub fn count(&mut self, stream: usize, line: u64, header: &Header, message: Option<(Shape, &[u8])>) -> bool {
-        let stream = &mut self.streams.list[stream];
+    pub fn count(&mut self, stream: usize, line: u64, message: Message<'_>) -> bool {
+        let (stream, header) = (&mut self.streams.list[stream], message.header);
         let mark = stream.next_mark(line, header.time);
-        let is_counted = message.is_none_or(|(shape, message)| {
-            self.memo.recall(shape, message, header, stream).is_some_and(|outcome| {
-                match (&outcome.matches[..], outcome.is_unknown_error) {
-                    ([], false) => true,
-                    ([], true) => stream.count_error(mark, header, outcome.template),
-                    ([found], false) => stream.count_hit(found, mark, header.level, outcome.template),
-                    _ => false,
-                }
-            })
+        let is_counted = self.memo.outcome(&self.database.0, message, stream, false).is_none_or(|outcome| {
+            stream.count(&outcome.matches, outcome.is_unknown_error, mark, header, outcome.template)
         });
         if is_counted {
             stream.advance(mark, header.level);
         }
         is_counted
+    }
+
+    /// Like [`Self::count`], for a line that is known to be of no interest.
+    #[inline(always)]
+    pub fn count_quiet(&mut self, stream: usize, line: u64, time: Option<Stamp>, level: Level) {
+        let stream = &mut self.streams.list[stream];
+        stream.advance(stream.next_mark(line, time), level);
+    }
+
+    /// How much of `line` settled its envelope and header, if it began the open record.
+    pub fn head_length(&self, line: &[u8], number: u64) -> Option<u8> {
+        let Record { text, header, .. } = &*self.record;
+        let has_head = self.open.is_some() && self.record.line == number && header.settled_at > 0;
+        let envelope = line.len().checked_sub(text.len()).filter(|_| has_head && line.ends_with(text))?;
+        (envelope + usize::from(header.settled_at)).try_into().ok()
     }
 
     /// Tells of the last line that was only [counted](Self::count), and of the widest.
@@ -126,7 +133,7 @@ impl Recorder {
     fn wrongly_joined(&mut self, destination: Destination) -> Option<(Record, Record)> {
         let (database, stream) = (&self.database.0, &self.streams.list[destination.stream]);
         let mut winner = |record: &Record| {
-            let found = self.memo.outcome(database, record, stream, false)?.matches.first()?;
+            let found = self.memo.outcome_of(database, record, stream, false)?.matches.first()?;
             Some((database.signatures[found.key.rule.signature].specificity(), found.span.clone()))
         };
         self.record.unwrapped().find(|(head, rest)| {
@@ -149,7 +156,7 @@ impl Recorder {
         let stream = &mut self.streams.list[destination.stream];
         let mark = stream.next_mark(self.record.line, self.record.time());
         stream.advance(mark, self.record.header.level);
-        if let Some(outcome) = self.memo.outcome(&self.database.0, &self.record, stream, traced.is_some()) {
+        if let Some(outcome) = self.memo.outcome_of(&self.database.0, &self.record, stream, traced.is_some()) {
             let neighbours = Neighbours { before: &self.previous.text, after: next };
             let sighting =
                 Sighting { record: &self.record, neighbours, count: destination.count, since: destination.since };

@@ -1,178 +1,131 @@
-//! What all lines of one shape have in common, worked out once: where their parts stand, and that they are ordinary records.
+//! Remembers [layouts](Layout): by the shape of a line's head, where that settles its envelope and header, and else of the whole line.
+
+use std::ops::Range;
 
 use foldhash::HashMap;
 
+use super::layout::{Layout, Setting};
 use super::memo::Memo;
-use super::unmarked::is_plain_output;
-use crate::frame::envelope::{Envelope, Opener, is_no_wrapper_in_any_case};
-use crate::frame::section::Context;
-use crate::frame::{Beginning, clean, flattened};
-use crate::parse::time_field::TimeField;
-use crate::parse::{Format, Header, Level};
-use crate::scan::{Shape, Shaper, with_digits};
-use crate::state::document::Document;
-use crate::text::decode;
-use crate::time::Stamp;
+use crate::scan::{Shape, Shaper};
 
-/// This fills a table of 16,384 places.
-const SHAPES_KEPT: usize = 14_000;
-/// Working a shape out takes as long as reading two lines, and most never come again.
+/// This fills a table of 8,192 places.
+const SHAPES_KEPT: usize = 7000;
+/// Working a layout out takes as long as reading two lines, and most shapes never come again.
 const SIGHTS_BEFORE_LEARNING: u16 = 3;
 const SIGHT_BITS: u32 = 2;
-const SIGHTINGS_KEPT: usize = 1 << 15;
+const SIGHTINGS_KEPT: usize = 1 << 14;
+const HEAD_ENDS_KEPT: usize = 16;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Time {
-    None,
-    Field(TimeField),
-    /// It has a zone, or an unusual form.
-    Parsed,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Repeat {
-    /// Of the message, as the memo knows it.
-    pub message: Shape,
-    /// Set once the memo has said so, which then holds for good.
-    pub is_quiet: bool,
-    pub outer_time: Time,
-    pub inner_time: Time,
-    /// Where the envelope names the sender. It is empty if it does not.
-    pub sender: [u8; 2],
-    pub body_start: u8,
-    format: Format,
-    level: Level,
-    message_start: u8,
-    time_span: [u8; 2],
-    pub beginning: Beginning,
-    /// Whether it has neither envelope nor time, so that what came before might make it something else.
-    pub is_unmarked: bool,
-}
-
-/// What bears on how a line is read, besides its text.
+/// What is known of a line before it is read.
 #[derive(Clone, Copy)]
-pub(super) struct Setting {
-    pub is_loose: bool,
-    pub context: Context,
+pub(super) struct Repeat {
+    pub layout: Layout,
+    /// What the memo knows its message by.
+    pub key: Shape,
+    /// Otherwise only its head is known. The memo has its key only if its rest was found to be ordinary.
+    pub is_known_whole: bool,
 }
+
+/// A head's length and its last two bytes, which save looking most other lines up.
+type HeadEnd = (u8, [u8; 2]);
+
+/// The head that was last found, as a part of the loaded text. It holds only while the setting does.
+pub(super) type LastHead = Option<(Range<usize>, Layout)>;
 
 #[derive(Default)]
 pub(super) struct Repeats {
     pub shaper: Shaper,
     /// `None` for a shape that has to be read in full.
-    known: HashMap<Shape, Option<Repeat>>,
+    heads: HashMap<Shape, Option<Layout>>,
+    lines: HashMap<Shape, Option<(Layout, Shape)>>,
+    /// The latest first.
+    head_ends: Vec<HeadEnd>,
     /// Some bits of a shape, and how often it has come. One shape may take another's place, which only delays the learning.
     sightings: Vec<u16>,
 }
 
-impl Setting {
-    pub fn code(self) -> u64 {
-        let Self { is_loose, context: Context { has_seen_prose, is_fenced } } = self;
-        u64::from(is_loose) | u64::from(has_seen_prose) << 1 | u64::from(is_fenced) << 2
-    }
-}
-
 impl Repeats {
+    /// `line` is a part of the loaded text.
     #[inline(always)]
-    pub fn get(&mut self, shape: Shape) -> Option<&mut Option<Repeat>> {
-        self.known.get_mut(&shape)
-    }
-
-    /// Notes a line whose shape is not known.
-    pub fn note(&mut self, shape: Shape, line: &[u8], setting: Setting, memo: &mut Memo) {
-        self.sightings.resize(SIGHTINGS_KEPT, 0);
-        let sighting = &mut self.sightings[(shape.bits() >> 1) as usize % SIGHTINGS_KEPT];
-        let unseen = ((shape.bits() >> 32) as u16) << SIGHT_BITS;
-        *sighting = if *sighting >> SIGHT_BITS == unseen >> SIGHT_BITS { *sighting } else { unseen } + 1;
-        if *sighting - unseen == SIGHTS_BEFORE_LEARNING {
-            *sighting = unseen;
-            if self.known.len() >= SHAPES_KEPT {
-                self.known.clear();
+    pub fn find(&self, line: Range<usize>, setting: Setting, last: &mut LastHead) -> Option<Repeat> {
+        let folded = self.shaper.folded(line.clone());
+        if !last.as_ref().is_some_and(|(head, _)| folded.starts_with(self.shaper.folded(head.clone()))) {
+            match self.find_head(folded, setting) {
+                Some((length, layout)) => *last = Some((line.start..line.start + length, layout)),
+                None => return self.find_line(folded, setting),
             }
-            self.known.insert(shape, Repeat::of(line, setting, memo));
         }
+        let (_, layout) = last.as_ref()?;
+        let key = self.shaper.shape_of(layout.rest(folded)).within(layout.code());
+        Some(Repeat { layout: *layout, key, is_known_whole: false })
     }
-}
 
-/// Where `part` starts in `line`.
-fn offset(line: &[u8], part: &[u8]) -> usize {
-    part.as_ptr().addr() - line.as_ptr().addr()
-}
-
-/// Where an envelope's sender starts and ends.
-fn sender_span(line: &[u8], envelope: &Envelope<'_>) -> [usize; 2] {
-    let parts = || envelope.sender.parts().into_iter().filter(|part| !part.is_empty());
-    let (start, end) =
-        (parts().map(|part| offset(line, part)).min(), parts().map(|part| offset(line, part) + part.len()).max());
-    [start, end].map(Option::unwrap_or_default)
-}
-
-impl Time {
-    /// `None` if only one of the two lines has a time.
-    fn of(at: usize, lines: [(&[u8], Option<Stamp>); 2]) -> Option<Self> {
-        match lines {
-            [(_, None), (_, None)] => Some(Self::None),
-            [(line, Some(time)), (other, Some(its))] => {
-                Some(TimeField::find(at, [(line, time), (other, its)]).map_or(Self::Parsed, Self::Field))
-            }
-            _ => None,
-        }
-    }
-}
-
-impl Repeat {
-    /// Reads `line`, and the same with ones for digits, in which no time fails to be one. What the two agree on holds for the shape.
-    fn of(line: &[u8], Setting { is_loose, context }: Setting, memo: &mut Memo) -> Option<Self> {
-        // A syslog priority is a number.
-        if clean::is_dirty(line)
-            || line.starts_with(b"<")
-            || (line.starts_with(b"[") && crate::text::contains(line, b"] <"))
-        {
-            return None;
-        }
-        let (ones, mut opener) = (with_digits(line, b'1'), Opener::default());
-        let (envelope, of_ones) = (opener.open(line), opener.open(&ones));
-        let (body, body_start) = (envelope.body, line.len() - envelope.body.len());
-        let (header, is_stamped) = (Header::parse(body, envelope.time.is_some()), envelope.time.is_some());
-        let is_loose_here = is_loose && envelope.fragment.is_none();
-        let is_unmarked = is_loose_here && envelope.is_unmarked(&header);
-        let may_be_more =
-            || !is_no_wrapper_in_any_case(of_ones.body) || (is_loose && Document::open(&decode(line), false).is_some());
-        let is_ordinary = of_ones.body.len() == body.len()
-            && envelope.level == Level::Unstated
-            && envelope.fragment.is_none_or(|fragment| fragment.is_last)
-            && header.holds_for_shape(body, of_ones.body, is_stamped)
-            && (is_stamped || !body.starts_with(b"{") || !may_be_more())
-            && (!is_loose_here || flattened::is_single_in_any_case(of_ones.body, &header))
-            && (!is_unmarked || is_plain_output(line, &header, context));
-        let beginning = Beginning::of(body, &header, is_loose_here && envelope.is_bare()).filter(|_| is_ordinary)?;
-
-        let is_time_start = |byte: &u8| !matches!(byte, b' ' | b'\t' | b'[');
-        let inner_from = body_start + usize::from(header.time_span[0]);
-        let inner_at = inner_from + line[inner_from..].iter().position(is_time_start).unwrap_or(0);
-        let inner_of_ones = header.time.and_then(|_| Header::time_in(of_ones.body, header.format, header.time_span));
-        let after_prefix = || line.iter().position(|&byte| byte == b' ').map_or(0, |space| space + 1);
-        let outer_at = if line.starts_with(b"[") { after_prefix() } else { 0 };
-        let narrow = |[start, end]: [usize; 2]| Some([start.try_into().ok()?, end.try_into().ok()?]);
-        Some(Self {
-            outer_time: Time::of(outer_at, [(line, envelope.time), (&ones, of_ones.time)])?,
-            inner_time: Time::of(inner_at, [(line, header.time), (&ones, inner_of_ones)])?,
-            sender: narrow(sender_span(line, &envelope))?,
-            body_start: body_start.try_into().ok()?,
-            format: header.format,
-            level: header.level,
-            message_start: header.message_start.try_into().ok()?,
-            time_span: narrow(header.time_span.map(usize::from))?,
-            message: memo.shape(&body[header.message_start..], &header),
-            is_quiet: false,
-            beginning,
-            is_unmarked,
+    #[inline(never)]
+    fn find_head(&self, folded: &[u8], setting: Setting) -> Option<(usize, Layout)> {
+        self.head_ends.iter().find_map(|(length, end)| {
+            let head = folded.get(..usize::from(*length)).filter(|head| head.last_chunk() == Some(end))?;
+            Some((head.len(), (*self.heads.get(&self.shape(head, setting))?)?))
         })
     }
 
-    #[inline(always)]
-    pub fn header(&self, time: Option<Stamp>) -> Header {
-        let Self { format, level, message_start, time_span, .. } = *self;
-        Header { format, level, time, message_start: message_start.into(), time_span: time_span.map(u16::from) }
+    #[inline(never)]
+    fn find_line(&self, folded: &[u8], setting: Setting) -> Option<Repeat> {
+        let (layout, key) = (*self.lines.get(&self.shape(folded, setting))?)?;
+        Some(Repeat { layout, key, is_known_whole: true })
     }
+
+    #[inline(always)]
+    fn shape(&self, folded: &[u8], setting: Setting) -> Shape {
+        self.shaper.shape_of(folded).within(setting.code())
+    }
+
+    /// Notes `line`, which stands at `start` and was read the usual way. `head` is the length that seems to settle its header.
+    pub fn note(&mut self, line: &[u8], start: usize, head: Option<u8>, setting: Setting, memo: &mut Memo) {
+        if head.is_some_and(|length| self.note_head(line, start, length, setting)) {
+            return;
+        }
+        let shape = self.shape(self.shaper.folded(start..start + line.len()), setting);
+        if self.is_due(shape) && !self.lines.contains_key(&shape) {
+            let with_key = |layout: Layout| (layout, memo.shape(layout.rest(line), &layout.header(line, None)));
+            keep(&mut self.lines, shape, Layout::of_line(line, setting).map(with_key));
+        }
+    }
+
+    /// Returns whether the head is of use, or may turn out to be.
+    fn note_head(&mut self, line: &[u8], start: usize, length: u8, setting: Setting) -> bool {
+        let folded = self.shaper.folded(start..start + usize::from(length));
+        let Some(&end) = folded.last_chunk() else { return false };
+        let shape = self.shape(folded, setting);
+        let is_of_use = match self.heads.get(&shape).map(Option::is_some) {
+            Some(is_of_use) => is_of_use,
+            None if self.is_due(shape) => {
+                let layout = Layout::of_head(line, length.into(), setting);
+                keep(&mut self.heads, shape, layout);
+                layout.is_some()
+            }
+            None => return true,
+        };
+        if is_of_use && !self.head_ends.contains(&(length, end)) {
+            self.head_ends.truncate(HEAD_ENDS_KEPT - 1);
+            self.head_ends.insert(0, (length, end));
+        }
+        is_of_use
+    }
+
+    /// Counts a sight of `shape`. Returns whether it has come often enough to be learnt.
+    fn is_due(&mut self, shape: Shape) -> bool {
+        self.sightings.resize(SIGHTINGS_KEPT, 0);
+        let sighting = &mut self.sightings[(shape.bits() >> 1) as usize % SIGHTINGS_KEPT];
+        let unseen = ((shape.bits() >> 32) as u16) << SIGHT_BITS;
+        let sights = if *sighting >> SIGHT_BITS == unseen >> SIGHT_BITS { *sighting - unseen } else { 0 } + 1;
+        *sighting = unseen + sights % SIGHTS_BEFORE_LEARNING;
+        sights == SIGHTS_BEFORE_LEARNING
+    }
+}
+
+fn keep<T>(known: &mut HashMap<Shape, T>, shape: Shape, value: T) {
+    if known.len() >= SHAPES_KEPT {
+        known.clear();
+    }
+    known.insert(shape, value);
 }

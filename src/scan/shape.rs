@@ -4,6 +4,8 @@ use std::hash::{BuildHasher, Hasher};
 use std::num::NonZeroU64;
 use std::ops::Range;
 
+use super::vector::{Change, change_bytes, fold_lines};
+
 /// A digest of a text in which all digits count as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Shape(NonZeroU64);
@@ -27,7 +29,7 @@ pub(crate) fn with_digits(text: &[u8], digit: u8) -> Vec<u8> {
     text.iter().map(|&byte| if byte.is_ascii_digit() { digit } else { byte }).collect()
 }
 
-/// Makes each digit a nine, in a way that takes three vector instructions.
+/// Makes each digit a nine.
 #[inline(always)]
 pub(crate) fn without_digits(byte: u8) -> u8 {
     byte.wrapping_sub(b'0').max(9).wrapping_add(b'0')
@@ -43,23 +45,33 @@ pub(crate) struct Shaper {
 impl Shaper {
     #[inline]
     pub fn shape(&mut self, text: &[u8]) -> Shape {
-        self.load(text);
-        self.shape_of_part(0..text.len())
+        self.make_room(text.len());
+        change_bytes(text, &mut self.buffer, Change::Digits);
+        self.shape_of(&self.buffer[..text.len()])
     }
 
-    /// Prepares for asking the shapes of many parts of `text`.
-    #[inline(never)]
-    pub fn load(&mut self, text: &[u8]) {
-        if self.buffer.len() < text.len() {
-            self.buffer.resize(text.len(), 0);
+    /// Prepares for asking about many parts of `text`, and replaces `ends` with where its lines end.
+    pub fn load_lines(&mut self, text: &[u8], ends: &mut Vec<u32>) {
+        self.make_room(text.len());
+        fold_lines(text, &mut self.buffer, ends);
+    }
+
+    fn make_room(&mut self, length: usize) {
+        if self.buffer.len() < length {
+            self.buffer.resize(length, 0);
         }
-        super::copy_changed(text, &mut self.buffer[..text.len()], |byte| byte.wrapping_sub(b'0').max(9));
+    }
+
+    /// A part of the loaded text, without its digits.
+    #[inline(always)]
+    pub fn folded(&self, part: Range<usize>) -> &[u8] {
+        &self.buffer[part]
     }
 
     #[inline(always)]
-    pub fn shape_of_part(&self, part: Range<usize>) -> Shape {
+    pub fn shape_of(&self, folded: &[u8]) -> Shape {
         let mut hasher = self.seed.build_hasher();
-        hasher.write(&self.buffer[part]);
+        hasher.write(folded);
         Shape(NonZeroU64::MIN | hasher.finish())
     }
 }

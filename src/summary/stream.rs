@@ -156,22 +156,28 @@ impl Stream {
         hit.learn_from(found);
     }
 
-    /// Like [`Self::add_hit`], but only if the record's text is not needed. Returns whether it was added.
+    /// Adds a record with these hits, which may be an unknown error too, but only if its text is not needed. Returns whether it did.
     #[inline]
-    pub fn count_hit(&mut self, found: &Match, mark: Mark, level: Level, template: u64) -> bool {
-        let known = self.hits.get_mut(&found.digest).filter(|(_, hit)| !hit.wants_sample(template, SAMPLES_KEPT));
-        let Some((_, hit)) = known else { return false };
-        hit.count(mark, level, 1, None);
-        hit.learn_from(found);
-        true
-    }
-
-    /// Like [`Self::add_error`], but only if the record's text is not needed. Returns whether it was added.
-    pub fn count_error(&mut self, mark: Mark, header: &Header, template: u64) -> bool {
-        let Some(group) = self.errors.get_mut(&template) else { return false };
-        group.format = header.format;
-        group.hit.count(mark, header.level, 1, None);
-        true
+    pub fn count(&mut self, matches: &[Match], is_error: bool, mark: Mark, header: &Header, template: u64) -> bool {
+        let has_samples = |hit: &Hit| !hit.wants_sample(template, SAMPLES_KEPT);
+        let is_known = |found: &Match| self.hits.get(&found.digest).is_some_and(|(_, hit)| has_samples(hit));
+        // A lone hit, as most are, is looked up only once.
+        if matches.len() + usize::from(is_error) > 1 && !matches.iter().all(is_known) {
+            return false;
+        }
+        if is_error {
+            let Some(group) = self.errors.get_mut(&template) else { return false };
+            group.format = header.format;
+            group.hit.count(mark, header.level, 1, None);
+        }
+        matches.iter().all(|found| {
+            let Some((_, hit)) = self.hits.get_mut(&found.digest).filter(|(_, hit)| has_samples(hit)) else {
+                return false;
+            };
+            hit.count(mark, header.level, 1, None);
+            hit.learn_from(found);
+            true
+        })
     }
 
     /// Makes room by forgetting the captures of the hits seen longest ago. They are still counted.

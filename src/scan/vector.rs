@@ -1,0 +1,110 @@
+//! The passes over every byte. Each is written once, and runs on the best vector instructions that the processor has, or on none.
+
+use std::sync::LazyLock;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x32, u8x64};
+
+static LEVEL: LazyLock<Level> = LazyLock::new(Level::new);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Change {
+    /// To ASCII lower case.
+    Case,
+    /// Each to a nine.
+    Digits,
+    Both,
+}
+
+/// Copies `text` to the start of `out`.
+pub(super) fn change_bytes(text: &[u8], out: &mut [u8], change: Change) {
+    dispatch!(*LEVEL, simd => change_with(simd, text, out, change));
+}
+
+/// Copies `text` to the start of `out` with nines for its digits, and replaces `ends` with the places of its newlines.
+pub(super) fn fold_lines(text: &[u8], out: &mut [u8], ends: &mut Vec<u32>) {
+    dispatch!(*LEVEL, simd => fold_lines_with(simd, text, out, ends));
+}
+
+#[inline(always)]
+fn nines<S: Simd>(block: u8x32<S>) -> u8x32<S> {
+    (block - b'0').max(9) + b'0'
+}
+
+#[inline(always)]
+fn changed<S: Simd>(simd: S, text: &[u8; 32], change: Change) -> [u8; 32] {
+    let block = u8x32::from_slice(simd, text);
+    let lowered = (block - b'A').simd_le(b'Z' - b'A').select(block | 0x20, block);
+    match change {
+        Change::Case => lowered,
+        Change::Digits => nines(block),
+        Change::Both => nines(lowered),
+    }
+    .to_array()
+}
+
+#[inline(always)]
+fn change_with<S: Simd>(simd: S, text: &[u8], out: &mut [u8], change: Change) {
+    let out = &mut out[..text.len()];
+    // The last block overlaps the one before, which leaves no slow tail.
+    let Some((last, last_out)) = text.last_chunk().zip(out.last_chunk_mut()) else {
+        let mut padded = [0; 32];
+        padded[..text.len()].copy_from_slice(text);
+        return out.copy_from_slice(&changed(simd, &padded, change)[..text.len()]);
+    };
+    *last_out = changed(simd, last, change);
+    for (from, to) in text.as_chunks().0.iter().zip(out.as_chunks_mut().0) {
+        *to = changed(simd, from, change);
+    }
+}
+
+#[inline(always)]
+fn fold_lines_with<S: Simd>(simd: S, text: &[u8], out: &mut [u8], ends: &mut Vec<u32>) {
+    ends.clear();
+    let ((blocks, tail), mut start) = (text.as_chunks::<64>(), 0);
+    for (from, to) in blocks.iter().zip(out.as_chunks_mut::<64>().0) {
+        let block = u8x64::from_slice(simd, from);
+        let (low, high) = block.split();
+        *to = nines(low).combine(nines(high)).to_array();
+        let mut newlines = block.simd_eq(b'\n').to_bitmask();
+        while newlines != 0 {
+            ends.push(start + newlines.trailing_zeros());
+            newlines &= newlines - 1;
+        }
+        start += 64;
+    }
+    change_with(simd, tail, &mut out[start as usize..], Change::Digits);
+    ends.extend(memchr::memchr_iter(b'\n', tail).map(|at| start + at as u32));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scan::without_digits;
+
+    fn assert_right_with(simd: impl Simd) {
+        let bytes: Vec<u8> = (0..700u32).map(|at| if at % 23 < 2 { b'\n' } else { (at * 7) as u8 }).collect();
+        for text in (0..200).flat_map(|length| [&bytes[..length], &bytes[length..]]) {
+            let each = |change: fn(u8) -> u8| text.iter().copied().map(change).collect::<Vec<_>>();
+            let (mut out, mut ends) = (vec![0; text.len()], vec![7]);
+            for (change, expected) in [
+                (Change::Case, each(|byte| byte.to_ascii_lowercase())),
+                (Change::Digits, each(without_digits)),
+                (Change::Both, each(|byte| without_digits(byte.to_ascii_lowercase()))),
+            ] {
+                change_with(simd, text, &mut out, change);
+                assert_eq!(out, expected, "{change:?}");
+            }
+            fold_lines_with(simd, text, &mut out, &mut ends);
+            assert_eq!(out, each(without_digits));
+            assert!(ends.into_iter().eq((0..).zip(text).filter(|(_, byte)| **byte == b'\n').map(|(at, _)| at)));
+        }
+    }
+
+    #[test]
+    fn each_pass_is_right_with_vector_instructions_and_without() {
+        dispatch!(*LEVEL, simd => assert_right_with(simd));
+        dispatch!(Level::baseline(), simd => assert_right_with(simd));
+        assert_right_with(fearless_simd::Fallback::new());
+    }
+}
