@@ -91,10 +91,12 @@ impl Stamp {
     #[inline(always)]
     pub fn is_after(self, other: Self) -> bool {
         let gap = self.millis - other.millis;
-        match self.basis == other.basis {
-            true if gap.abs() <= 183 * DAY => gap > 0,
-            _ => self.since(other).is_some_and(|gap| gap > 0),
-        }
+        if self.basis == other.basis && (-183 * DAY..=183 * DAY).contains(&gap) { gap > 0 } else { self.is_far_after(other) }
+    }
+
+    #[cold]
+    fn is_far_after(self, other: Self) -> bool {
+        self.since(other).is_some_and(|gap| gap > 0)
     }
 
     /// This yearless time in the years before, of and after `anchor`.

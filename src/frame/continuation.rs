@@ -76,7 +76,7 @@ pub(super) enum Joint {
 }
 
 /// How readily a record takes a further line, from the least to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Ending {
     /// Only an indented line or a sequel continues it.
     Closed,
@@ -103,7 +103,7 @@ pub(crate) fn opens_trace(message: &[u8]) -> bool {
 }
 
 /// What an unindented line that [opens no trace](opens_trace) is to the records around it, whatever its digits.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Beginning {
     /// It surely continues no record with this ending, or with a lesser one.
     pub stands_alone_after: Ending,

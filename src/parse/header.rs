@@ -17,7 +17,7 @@ const WORDS_SEARCHED: usize = 4;
 static ENDS_WORD: [bool; 256] = byte_set(b" \t[]|:", false);
 const LONGEST_LOCATION: usize = 120;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Format {
     /// No header: the line may continue the one before it.
     #[default]

@@ -5,7 +5,7 @@ use super::timestamp::{iso, syslog};
 use crate::time::{Basis, SECOND, Stamp};
 
 /// The length of each up to its minutes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
 enum Style {
     Klog = 11,
@@ -14,69 +14,79 @@ enum Style {
 }
 
 /// Where a time stands in every line of one shape.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TimeField {
     style: Style,
-    at: u8,
-    has_millis: bool,
-    /// Where the time's last six bytes start, if they hold a zone such as `+02:00`. Else zero.
-    zone_at: u8,
-    basis: Basis,
+    at: usize,
+    /// Of the sixteen bytes from there on, those up to the minute's end.
+    minute_mask: u128,
+    /// Two bytes before the seconds.
+    seconds_at: usize,
+    /// Of the eight bytes from there on, the values of the seconds' digits, and of three of their fraction if there is one.
+    digit_mask: u64,
+    /// Where the time's last eight bytes start, if they hold a zone such as `+02:00`.
+    zone_at: Option<usize>,
+    pub basis: Basis,
 }
 
 /// The last minute that was read, as text and as a time.
 #[derive(Default)]
 pub(crate) struct Minute {
     text: u128,
-    zone: [u8; 6],
+    zone: u64,
     millis: i64,
+}
+
+#[inline(always)]
+fn word(line: &[u8], at: usize) -> Option<u64> {
+    line.get(at..)?.first_chunk().copied().map(u64::from_le_bytes)
 }
 
 impl TimeField {
     /// The field at `at`, if reading it gives each of these lines of one shape its time. One of them must have no zero for a digit,
     /// or it could hide a zone or a fraction.
     pub fn find(at: usize, lines: [(&[u8], Stamp); 2]) -> Option<Self> {
-        let text = lines[0].0.get(at..)?;
-        let style = match text {
-            [b'0'..=b'9', ..] => Style::Iso,
-            [_, b'0'..=b'9', ..] => Style::Klog,
-            _ => Style::Syslog,
+        let (line, Stamp { basis, .. }) = lines[0];
+        let text = line.get(at..)?;
+        let (style, minute_mask) = match text {
+            [b'0'..=b'9', ..] => (Style::Iso, u128::MAX),
+            // Without the level's letter.
+            [_, b'0'..=b'9', ..] => (Style::Klog, (1 << 88) - (1 << 8)),
+            _ => (Style::Syslog, (1 << 96) - 1),
         };
-        let fraction = text.get(style as usize + 3..)?;
-        let has_millis = matches!(fraction, [b'.' | b',', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..]);
-        let end = if style == Style::Iso { at + text.len() - iso(text).ok()?.0.len() } else { 0 };
-        let has_offset = matches!(lines[0].0[..end], [.., b'+' | b'-', _, _, b':', _, _] | [.., b'+' | b'-', _, _, _, _]);
-        let zone_at = if has_offset { (end - 6).try_into().ok()? } else { 0 };
-        let field = Self { style, at: at.try_into().ok()?, has_millis, zone_at, basis: lines[0].1.basis };
-        lines.iter().all(|&(line, time)| field.read(line, &mut Minute::default()) == Some(time)).then_some(field)
+        let digit_mask = match text.get(style as usize + 3..)? {
+            [b'.' | b',', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..] => 0x0f0f_0f00_0f0f_0000,
+            _ => 0x0f0f_0000,
+        };
+        let end = if style == Style::Iso { line.len() - iso(text).ok()?.0.len() } else { 0 };
+        let has_offset = matches!(line[..end], [.., b'+' | b'-', _, _, b':', _, _] | [.., b'+' | b'-', _, _, _, _]);
+        let (seconds_at, zone_at) = (at + style as usize - 1, has_offset.then(|| end - 8));
+        let field = Self { style, at, minute_mask, seconds_at, digit_mask, zone_at, basis };
+        let reads = |&(line, time): &(&[u8], Stamp)| field.millis(line, &mut Minute::default()) == Some(time.millis);
+        (lines[1].1.basis == basis && lines.iter().all(reads)).then_some(field)
     }
 
     /// `None` where the line's digits make no time.
     #[inline(always)]
-    pub fn read(self, line: &[u8], last: &mut Minute) -> Option<Stamp> {
-        let time = line.get(self.at.into()..)?;
-        let text = u128::from_le_bytes(*time.first_chunk()?)
-            & match self.style {
-                // Without the level's letter.
-                Style::Klog => (1 << 88) - (1 << 8),
-                Style::Syslog => (1 << 96) - 1,
-                Style::Iso => u128::MAX,
-            };
-        let digits = time.get(self.style as usize + 1..)?.first_chunk::<6>()?.map(|digit| i64::from(digit & 0x0f));
-        let seconds = 10 * digits[0] + digits[1];
+    pub fn millis(&self, line: &[u8], last: &mut Minute) -> Option<i64> {
+        let time = line.get(self.at..)?;
+        let text = u128::from_le_bytes(*time.first_chunk()?) & self.minute_mask;
+        let digits = word(line, self.seconds_at)? & self.digit_mask;
+        // Each byte becomes the number that its digit and the next one make.
+        let pairs = digits * 10 + (digits >> 8);
+        let seconds = i64::from((pairs >> 16) as u8);
         if seconds > 60 {
             return None;
         }
-        let zone = if self.zone_at == 0 { [0; 6] } else { *line.get(self.zone_at.into()..)?.first_chunk()? };
+        let zone = self.zone_at.map_or(Some(0), |at| Some(word(line, at)? >> 16))?;
         if text != last.text || zone != last.zone {
             *last = Minute { text, zone, millis: self.whole_seconds(time)? - seconds * SECOND };
         }
-        let millis = if self.has_millis { 100 * digits[3] + 10 * digits[4] + digits[5] } else { 0 };
-        Some(Stamp { millis: last.millis + seconds * SECOND + millis, basis: self.basis })
+        Some(last.millis + seconds * SECOND + 10 * i64::from((pairs >> 40) as u8) + (digits >> 56) as i64)
     }
 
     #[inline(never)]
-    fn whole_seconds(self, text: &[u8]) -> Option<i64> {
+    fn whole_seconds(&self, text: &[u8]) -> Option<i64> {
         let time = match self.style {
             Style::Klog => klog_start(text)?.2,
             Style::Syslog => syslog(text).ok()?.1,

@@ -1,5 +1,8 @@
 //! Where the parts of a line stand, and what its header says. All lines of one shape share this, and so do all whose heads have one.
 
+use std::ops::Range;
+
+use super::memo;
 use super::unmarked::is_plain_output;
 use crate::frame::envelope::{Envelope, Opener, is_no_wrapper_in_any_case};
 use crate::frame::section::Context;
@@ -10,7 +13,7 @@ use crate::parse::{Format, Header, Level};
 use crate::scan::with_digits;
 use crate::state::document::Document;
 use crate::text::{decode, is_name_byte};
-use crate::time::Stamp;
+use crate::time::{Basis, Stamp};
 
 /// What bears on how a line is read, besides its text.
 #[derive(Clone, Copy)]
@@ -19,7 +22,7 @@ pub(super) struct Setting {
     pub context: Context,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Time {
     None,
     Field(TimeField),
@@ -27,24 +30,28 @@ pub(super) enum Time {
     Parsed,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Layout {
     pub outer_time: Time,
     pub inner_time: Time,
+    /// Of those two times.
+    pub bases: [Option<Basis>; 2],
     /// Where the envelope names the sender. It is empty if it does not.
-    pub sender: [u8; 2],
-    pub body_start: u8,
-    format: Format,
-    level: Level,
-    /// Where in the body the message starts, or klog's location in front of it.
-    rest_start: u8,
+    pub sender: Range<usize>,
+    pub body_start: usize,
+    /// Where the message starts, or klog's location in front of it.
+    rest_start: usize,
     has_location: bool,
-    time_span: [u8; 2],
+    format: Format,
+    pub level: Level,
+    time_span: [u16; 2],
     pub beginning: Beginning,
     /// Whether it has neither envelope nor time, so that what came before might make it something else.
     pub is_unmarked: bool,
     may_be_flattened: bool,
     may_be_wrapper: bool,
+    /// All of this that bears on whether a rest is ordinary, and on what it means.
+    pub code: u64,
 }
 
 impl Setting {
@@ -79,14 +86,15 @@ impl Layout {
     /// header. The [rest](Self::rest) of each must still be [ordinary](Self::is_ordinary).
     pub fn of_head(line: &[u8], length: usize, setting: Setting) -> Option<Self> {
         let (layout, header) = Self::of(line, setting)?;
-        let head = line.get(layout.body_start.into()..length)?;
+        let head = line.get(layout.body_start..length)?;
         // An envelope looks for `host unit: ` in what follows a time.
         let is_no_host = head.iter().find(|&&byte| !is_name_byte(byte)).is_some_and(|&byte| byte != b' ')
             || memchr::memchr_iter(b' ', head).nth(1).is_some();
         let has_location = header.format == Format::Klog;
-        let rest_start = if has_location { header.settled_at } else { layout.rest_start };
+        let rest_start = if has_location { length } else { layout.rest_start };
+        let code = layout.code | u64::from(has_location) << 1 | 1;
         (head.len() == usize::from(header.settled_at) && is_no_host && !clean::is_dirty(&line[..length]))
-            .then_some(Self { rest_start, has_location, ..layout })
+            .then_some(Self { rest_start, has_location, code, ..layout })
     }
 
     /// Reads `line`, and the same with ones for digits, in which no time fails to be one. What the two agree on holds for the shape.
@@ -111,21 +119,23 @@ impl Layout {
         let inner_of_ones = header.time.and_then(|_| Header::time_in(of_ones.body, header.format, header.time_span));
         let after_prefix = || line.iter().position(|&byte| byte == b' ').map_or(0, |space| space + 1);
         let outer_at = if line.starts_with(b"[") { after_prefix() } else { 0 };
-        let narrow = |[start, end]: [usize; 2]| Some([start.try_into().ok()?, end.try_into().ok()?]);
+        let (may_be_flattened, may_be_wrapper) = (is_loose, !is_stamped && body.starts_with(b"{"));
         let layout = Self {
             outer_time: Time::of(outer_at, [(line, envelope.time), (&ones, of_ones.time)])?,
             inner_time: Time::of(inner_at, [(line, header.time), (&ones, inner_of_ones)])?,
-            sender: narrow(sender_span(line, &envelope))?,
-            body_start: body_start.try_into().ok()?,
+            bases: [envelope.time, header.time].map(|time| time.map(|time| time.basis)),
+            sender: sender_span(line, &envelope),
+            body_start,
+            rest_start: body_start + header.message_start,
+            has_location: false,
             format: header.format,
             level: header.level,
-            rest_start: header.message_start.try_into().ok()?,
-            has_location: false,
-            time_span: narrow(header.time_span.map(usize::from))?,
+            time_span: header.time_span,
             beginning,
             is_unmarked: is_loose && envelope.is_unmarked(&header),
-            may_be_flattened: is_loose,
-            may_be_wrapper: !is_stamped && body.starts_with(b"{"),
+            may_be_flattened,
+            may_be_wrapper,
+            code: memo::setting(&header) | u64::from(may_be_flattened) << 2 | u64::from(may_be_wrapper) << 3,
         };
         Some((layout, header))
     }
@@ -133,15 +143,7 @@ impl Layout {
     /// The part of `line` that its meaning depends on.
     #[inline(always)]
     pub fn rest<'a>(&self, line: &'a [u8]) -> &'a [u8] {
-        &line[usize::from(self.body_start) + usize::from(self.rest_start)..]
-    }
-
-    /// All of this that bears on whether a rest is ordinary, and on what it means.
-    #[inline(always)]
-    pub fn code(&self) -> u64 {
-        let flags = u8::from(self.may_be_flattened) | u8::from(self.may_be_wrapper) << 1 | u8::from(self.has_location) << 2;
-        let [start, end] = self.time_span;
-        u64::from_le_bytes([start, end, self.format as u8, self.level as u8, flags, 0, 0, 1])
+        &line[self.rest_start..]
     }
 
     /// Whether every line with this head, and a rest of this shape, is one record with this header.
@@ -173,26 +175,21 @@ impl Layout {
             format: self.format,
             level: self.level,
             time,
-            message_start: line.len() - usize::from(self.body_start) - message.len(),
-            time_span: self.time_span.map(u16::from),
+            message_start: line.len() - self.body_start - message.len(),
+            time_span: self.time_span,
             settled_at: 0,
         }
     }
 
-    #[inline(always)]
-    pub fn level(&self) -> Level {
-        self.level
-    }
-
     /// The time in the header of `line`, where it is [`Time::Parsed`].
     pub fn parse_inner_time(&self, line: &[u8]) -> Option<Stamp> {
-        Header::time_in(&line[self.body_start.into()..], self.format, self.time_span.map(u16::from))
+        Header::time_in(&line[self.body_start..], self.format, self.time_span)
     }
 }
 
 /// Where an envelope's sender starts and ends.
-fn sender_span(line: &[u8], envelope: &Envelope<'_>) -> [usize; 2] {
+fn sender_span(line: &[u8], envelope: &Envelope<'_>) -> Range<usize> {
     let offset = |part: &[u8]| part.as_ptr().addr() - line.as_ptr().addr();
     let parts = || envelope.sender.parts().into_iter().filter(|part| !part.is_empty());
-    [parts().map(offset).min(), parts().map(|part| offset(part) + part.len()).max()].map(Option::unwrap_or_default)
+    parts().map(offset).min().unwrap_or(0)..parts().map(|part| offset(part) + part.len()).max().unwrap_or(0)
 }

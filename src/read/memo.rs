@@ -223,11 +223,11 @@ impl Outcome {
     }
 }
 
-/// All of a header that bears on what its message means.
+/// All of a header that bears on what its message means. The four lowest bits are free.
 #[inline(always)]
-fn setting(header: &Header) -> u64 {
+pub(super) fn setting(header: &Header) -> u64 {
     let [start, end] = header.time_span.map(u64::from);
-    start << 22 | end << 6 | (header.level as u64) << 3 | header.format as u64
+    start << 26 | end << 10 | (header.level as u64) << 7 | (header.format as u64) << 4
 }
 
 /// `by_words` is asked only where the level does not tell.

@@ -1,8 +1,9 @@
 //! Remembers [layouts](Layout): by the shape of a line's head, where that settles its envelope and header, and else of the whole line.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::layout::{Layout, Setting};
 use super::memo::Memo;
@@ -18,8 +19,8 @@ const HEAD_ENDS_KEPT: usize = 16;
 
 /// What is known of a line before it is read.
 #[derive(Clone, Copy)]
-pub(super) struct Repeat {
-    pub layout: Layout,
+pub(super) struct Repeat<'a> {
+    pub layout: &'a Layout,
     /// What the memo knows its message by.
     pub key: Shape,
     /// Otherwise only its head is known. The memo has its key only if its rest was found to be ordinary.
@@ -29,15 +30,17 @@ pub(super) struct Repeat {
 /// A head's length and its last two bytes, which save looking most other lines up.
 type HeadEnd = (u8, [u8; 2]);
 
-/// The head that was last found, as a part of the loaded text. It holds only while the setting does.
-pub(super) type LastHead = Option<(Range<usize>, Layout)>;
+/// The head that was last found, without its digits. It holds only while the setting does.
+pub(super) type LastHead<'a> = Option<(&'a [u8], &'a Layout)>;
 
 #[derive(Default)]
 pub(super) struct Repeats {
     pub shaper: Shaper,
+    /// Many shapes have the same one.
+    layouts: HashSet<Arc<Layout>>,
     /// `None` for a shape that has to be read in full.
-    heads: HashMap<Shape, Option<Layout>>,
-    lines: HashMap<Shape, Option<(Layout, Shape)>>,
+    heads: HashMap<Shape, Option<Arc<Layout>>>,
+    lines: HashMap<Shape, Option<(Arc<Layout>, Shape)>>,
     /// The latest first.
     head_ends: Vec<HeadEnd>,
     /// Some bits of a shape, and how often it has come. One shape may take another's place, which only delays the learning.
@@ -47,31 +50,38 @@ pub(super) struct Repeats {
 impl Repeats {
     /// `line` is a part of the loaded text.
     #[inline(always)]
-    pub fn find(&self, line: Range<usize>, setting: Setting, last: &mut LastHead) -> Option<Repeat> {
-        let folded = self.shaper.folded(line.clone());
-        if !last.as_ref().is_some_and(|(head, _)| folded.starts_with(self.shaper.folded(head.clone()))) {
-            match self.find_head(folded, setting) {
-                Some((length, layout)) => *last = Some((line.start..line.start + length, layout)),
-                None => return self.find_line(folded, setting),
+    pub fn find<'a>(&'a self, line: Range<usize>, setting: Setting, last: &mut LastHead<'a>) -> Option<Repeat<'a>> {
+        let folded = self.shaper.folded(line);
+        let layout = match *last {
+            Some((head, layout)) if folded.starts_with(head) => layout,
+            before => {
+                // After a line without a head, the next is likely to have none.
+                if before.is_none()
+                    && let Some(repeat) = self.find_line(folded, setting)
+                {
+                    return Some(repeat);
+                }
+                *last = self.find_head(folded, setting);
+                let Some((_, layout)) = *last else { return before.and_then(|_| self.find_line(folded, setting)) };
+                layout
             }
-        }
-        let (_, layout) = last.as_ref()?;
-        let key = self.shaper.shape_of(layout.rest(folded)).within(layout.code());
-        Some(Repeat { layout: *layout, key, is_known_whole: false })
+        };
+        let key = self.shaper.shape_of(layout.rest(folded)).within(layout.code);
+        Some(Repeat { layout, key, is_known_whole: false })
     }
 
     #[inline(never)]
-    fn find_head(&self, folded: &[u8], setting: Setting) -> Option<(usize, Layout)> {
+    fn find_head<'a>(&'a self, folded: &'a [u8], setting: Setting) -> LastHead<'a> {
         self.head_ends.iter().find_map(|(length, end)| {
-            let head = folded.get(..usize::from(*length)).filter(|head| head.last_chunk() == Some(end))?;
-            Some((head.len(), (*self.heads.get(&self.shape(head, setting))?)?))
+            let head = folded.get(..usize::from(*length)).filter(|head| head.ends_with(end))?;
+            Some((head, &**self.heads.get(&self.shape(head, setting))?.as_ref()?))
         })
     }
 
-    #[inline(never)]
-    fn find_line(&self, folded: &[u8], setting: Setting) -> Option<Repeat> {
-        let (layout, key) = (*self.lines.get(&self.shape(folded, setting))?)?;
-        Some(Repeat { layout, key, is_known_whole: true })
+    #[inline(always)]
+    fn find_line(&self, folded: &[u8], setting: Setting) -> Option<Repeat<'_>> {
+        let (layout, key) = self.lines.get(&self.shape(folded, setting))?.as_ref()?;
+        Some(Repeat { layout, key: *key, is_known_whole: true })
     }
 
     #[inline(always)]
@@ -86,8 +96,9 @@ impl Repeats {
         }
         let shape = self.shape(self.shaper.folded(start..start + line.len()), setting);
         if self.is_due(shape) && !self.lines.contains_key(&shape) {
-            let with_key = |layout: Layout| (layout, memo.shape(layout.rest(line), &layout.header(line, None)));
-            keep(&mut self.lines, shape, Layout::of_line(line, setting).map(with_key));
+            let layout = Layout::of_line(line, setting).map(|layout| self.shared(layout));
+            let key = layout.as_ref().map(|layout| memo.shape(layout.rest(line), &layout.header(line, None)));
+            keep(&mut self.lines, shape, layout.zip(key));
         }
     }
 
@@ -99,8 +110,8 @@ impl Repeats {
         let is_of_use = match self.heads.get(&shape).map(Option::is_some) {
             Some(is_of_use) => is_of_use,
             None if self.is_due(shape) => {
-                let layout = Layout::of_head(line, length.into(), setting);
-                keep(&mut self.heads, shape, layout);
+                let layout = Layout::of_head(line, length.into(), setting).map(|layout| self.shared(layout));
+                keep(&mut self.heads, shape, layout.clone());
                 layout.is_some()
             }
             None => return true,
@@ -110,6 +121,17 @@ impl Repeats {
             self.head_ends.insert(0, (length, end));
         }
         is_of_use
+    }
+
+    fn shared(&mut self, layout: Layout) -> Arc<Layout> {
+        if self.layouts.len() >= SHAPES_KEPT {
+            self.layouts.clear();
+        }
+        self.layouts.get(&layout).cloned().unwrap_or_else(|| {
+            let new = Arc::new(layout);
+            self.layouts.insert(new.clone());
+            new
+        })
     }
 
     /// Counts a sight of `shape`. Returns whether it has come often enough to be learnt.

@@ -1,5 +1,7 @@
 //! What each shape of message came to. Nearly every line asks, so the table is small and an answer lies in one place in memory.
 
+use std::hint::select_unpredictable;
+
 use crate::scan::Shape;
 
 const BUCKETS: usize = 1 << 13;
@@ -34,7 +36,7 @@ fn is_for(entry: u64, shape: Shape) -> bool {
 impl Verdicts {
     #[inline(always)]
     fn code(&self, shape: Shape) -> u64 {
-        let or = |code, &entry| code | if is_for(entry, shape) { entry } else { 0 };
+        let or = |code, &entry| code | select_unpredictable(is_for(entry, shape), entry, 0);
         self.0.get(bucket(shape)).map_or(0, |entries| entries.iter().fold(0, or)) & VERDICT_MASK
     }
 

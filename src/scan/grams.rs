@@ -12,6 +12,7 @@ const SHORT_GRAM: usize = 4;
 /// The samples of this many bytes are looked up with one check of the text's length.
 pub(super) const BLOCK: usize = 32;
 const WORD_BITS: u32 = 13;
+const SHORT_WORD_BITS: u32 = 12;
 const MASK_BITS: u32 = 10;
 const BUCKET_BITS: u32 = 15;
 
@@ -45,10 +46,13 @@ fn gram(text: &[u8]) -> u64 {
     text.first_chunk().copied().map_or(0, u64::from_le_bytes)
 }
 
-/// One place where a gram stands in a literal.
+/// One place where a gram stands in a literal. It holds all that is needed, since each further look-up waits for memory.
 #[derive(Clone, Copy)]
 struct Entry {
-    literal: u32,
+    /// Where the literal stands in the filter's bytes.
+    start: u32,
+    length: u32,
+    id: u32,
     /// It is -1 where the gram's first byte comes before a very short literal.
     offset: i16,
     /// Some bits of the gram's hash, to tell it from the others in its bucket.
@@ -57,26 +61,27 @@ struct Entry {
     next: u32,
 }
 
+/// Where a literal stands in the filter's bytes, and its id.
+type Literal = (Range<u32>, u32);
+
 /// Finds which of many literals stand in a text.
 pub(crate) struct Prefilter {
     bloom: Box<Bloom>,
     /// For each bucket: one more than the index of its last entry, or zero.
     buckets: Box<[u32]>,
     entries: Vec<Entry>,
-    /// Where each stands in `bytes`, and its id.
-    literals: Vec<(Range<u32>, u32)>,
     bytes: Vec<u8>,
-    /// Two bits for each short gram. It is small enough for the fastest cache, and the first bit nearly always settles it.
+    /// Like `bloom`, but small enough for the fastest cache.
     short: Box<ShortBloom>,
 }
 
-type ShortBloom = [u64; 1 << 10];
+type ShortBloom = [u32; 1 << SHORT_WORD_BITS];
 
-/// The word, and the two bits in it. They depend only on the gram's first four bytes, as the low half of a product does.
+/// The word, and the bits in it. They depend only on the gram's first four bytes, as the low half of a product does.
 #[inline(always)]
-fn short_place(gram: u64) -> (usize, [u32; 2]) {
+fn short_place(gram: u64) -> (usize, u32) {
     let hash = spread(gram) as u32;
-    ((hash >> 22) as usize, [(hash >> 16) % 64, (hash >> 10) % 64])
+    ((hash >> (32 - SHORT_WORD_BITS)) as usize, hash)
 }
 
 fn bucket(gram: u64) -> usize {
@@ -96,20 +101,19 @@ impl Prefilter {
             bytes.extend(text);
             (start..bytes.len() as u32, id)
         };
-        let literals: Vec<_> = literals.into_iter().map(store).collect();
+        let literals: Vec<Literal> = literals.into_iter().map(store).collect();
         let mut filter = Self {
             bloom: Box::new([u64::MAX; 1 << WORD_BITS]),
             buckets: vec![0; 1 << BUCKET_BITS].into(),
             entries: Vec::with_capacity(literals.len() * STRIDE),
-            literals,
             bytes,
-            short: Box::new([0; 1 << 10]),
+            short: Box::new([u32::MAX; 1 << SHORT_WORD_BITS]),
         };
         // A gram that many literals share, such as "failed t", is common in logs too.
         let mut uses = vec![0u8; 1 << 18];
         let slot = |window: &[u8]| (spread(gram(window)) >> (64 - 18)) as usize;
         filter.bytes.windows(GRAM).for_each(|window| uses[slot(window)] = uses[slot(window)].saturating_add(1));
-        for literal in 0..filter.literals.len() as u32 {
+        for literal in &literals {
             let text = filter.text(literal);
             let mut rarest: [Option<(u32, i16, u64)>; STRIDE] = [None; STRIDE];
             for (offset, window) in text.windows(GRAM).take(i16::MAX as usize).enumerate() {
@@ -128,7 +132,7 @@ impl Prefilter {
         filter
     }
 
-    fn add_short(&mut self, literal: u32, alignment: usize) {
+    fn add_short(&mut self, literal: &Literal, alignment: usize) {
         let text = self.text(literal);
         // Where only three of the literal's bytes fall into a gram, it is added with every fourth.
         let (grams, offset): (Vec<[u8; SHORT_GRAM]>, _) = match (&text[alignment.min(text.len())..], text) {
@@ -138,26 +142,25 @@ impl Prefilter {
             _ => (Vec::new(), 0),
         };
         for gram in grams.into_iter().map(u32::from_le_bytes).map(u64::from) {
-            let (word, [first, second]) = short_place(gram);
-            self.short[word] |= 1 << first | 1 << second;
+            let (word, mask) = short_place(gram);
+            self.short[word] &= !mask;
             self.add_entry(gram, literal, offset);
         }
     }
 
-    fn text(&self, literal: u32) -> &[u8] {
-        let place = &self.literals[literal as usize].0;
+    fn text(&self, (place, _): &Literal) -> &[u8] {
         &self.bytes[place.start as usize..place.end as usize]
     }
 
-    fn add(&mut self, gram: u64, literal: u32, offset: i16) {
+    fn add(&mut self, gram: u64, literal: &Literal, offset: i16) {
         let (word, mask) = place(gram);
         self.bloom[word] &= !mask;
         self.add_entry(gram, literal, offset);
     }
 
-    fn add_entry(&mut self, gram: u64, literal: u32, offset: i16) {
+    fn add_entry(&mut self, gram: u64, &(Range { start, end }, id): &Literal, offset: i16) {
         let bucket = &mut self.buckets[bucket(gram)];
-        self.entries.push(Entry { literal, offset, tag: tag(gram), next: *bucket });
+        self.entries.push(Entry { start, length: end - start, id, offset, tag: tag(gram), next: *bucket });
         *bucket = self.entries.len() as u32;
     }
 
@@ -172,8 +175,8 @@ impl Prefilter {
                 if bloom[word] & mask == 0 {
                     self.verify(text, start + offset, gram, ids);
                 }
-                let (word, [first, _]) = short_place(gram);
-                if short[word] >> first & 1 == 1 {
+                let (word, mask) = short_place(gram);
+                if short[word] & mask == 0 {
                     self.verify_short(text, start + offset, ids);
                 }
             }
@@ -187,11 +190,7 @@ impl Prefilter {
     #[cold]
     #[inline(never)]
     fn verify_short(&self, text: &Lowered, at: usize, ids: &mut Vec<u32>) {
-        let gram = u64::from(gram(&text.padded()[at..]) as u32);
-        let (word, [_, second]) = short_place(gram);
-        if self.short[word] >> second & 1 == 1 {
-            self.verify(text, at, gram, ids);
-        }
+        self.verify(text, at, u64::from(gram(&text.padded()[at..]) as u32), ids);
     }
 
     #[cold]
@@ -199,13 +198,21 @@ impl Prefilter {
     fn verify(&self, text: &Lowered, at: usize, gram: u64, ids: &mut Vec<u32>) {
         let (mut next, tag) = (self.buckets[bucket(gram)], tag(gram));
         while let Some(entry) = self.entries.get((next as usize).wrapping_sub(1)) {
-            let rest = || text.bytes().get(at.checked_add_signed(-isize::from(entry.offset))?..);
-            if entry.tag == tag && rest().is_some_and(|rest| rest.starts_with(self.text(entry.literal))) {
-                let id = self.literals[entry.literal as usize].1;
-                ids.extend((!ids.contains(&id)).then_some(id));
+            if entry.tag == tag && self.stands_at(entry, text.bytes(), at) && !ids.contains(&entry.id) {
+                ids.push(entry.id);
             }
             next = entry.next;
         }
+    }
+
+    #[inline(always)]
+    fn stands_at(&self, entry: &Entry, text: &[u8], at: usize) -> bool {
+        let literal = &self.bytes[entry.start as usize..][..entry.length as usize];
+        let found = text.get(at.wrapping_sub(entry.offset as usize)..).and_then(|rest| rest.get(..literal.len()));
+        // Its ends nearly always settle it, without a call.
+        found.is_some_and(|found| {
+            found.first_chunk::<4>() == literal.first_chunk() && found.last_chunk::<4>() == literal.last_chunk() && found == literal
+        })
     }
 }
 

@@ -59,19 +59,33 @@ fn change_with<S: Simd>(simd: S, text: &[u8], out: &mut [u8], change: Change) {
 }
 
 #[inline(always)]
+fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros());
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+#[inline(always)]
 fn fold_lines_with<S: Simd>(simd: S, text: &[u8], out: &mut [u8], ends: &mut Vec<u32>) {
     ends.clear();
-    let ((blocks, tail), mut start) = (text.as_chunks::<64>(), 0);
-    for (from, to) in blocks.iter().zip(out.as_chunks_mut::<64>().0) {
-        let block = u8x64::from_slice(simd, from);
-        let (low, high) = block.split();
-        *to = nines(low).combine(nines(high)).to_array();
-        let mut newlines = block.simd_eq(b'\n').to_bitmask();
-        while newlines != 0 {
-            ends.push(start + newlines.trailing_zeros());
-            newlines &= newlines - 1;
+    let ((blocks, tail), out_blocks) = (text.as_chunks::<64>(), out.as_chunks_mut::<64>().0);
+    // Finding the newlines of many blocks first keeps the loop over the bytes free of branches.
+    let (mut start, mut masks) = (0, [0; 64]);
+    for (blocks, out_blocks) in blocks.chunks(masks.len()).zip(out_blocks.chunks_mut(masks.len())) {
+        let mut filled = 0u64;
+        for ((from, to), mask) in blocks.iter().zip(out_blocks).zip(&mut masks) {
+            let block = u8x64::from_slice(simd, from);
+            let (low, high) = block.split();
+            *to = nines(low).combine(nines(high)).to_array();
+            *mask = block.simd_eq(b'\n').to_bitmask();
+            filled = filled >> 1 | u64::from(*mask != 0) << 63;
         }
-        start += 64;
+        for block in set_bits(filled >> (64 - blocks.len())) {
+            set_bits(masks[block as usize]).for_each(|at| ends.push(start + 64 * block + at));
+        }
+        start += 64 * blocks.len() as u32;
     }
     change_with(simd, tail, &mut out[start as usize..], Change::Digits);
     ends.extend(memchr::memchr_iter(b'\n', tail).map(|at| start + at as u32));
@@ -83,7 +97,7 @@ mod tests {
     use crate::scan::without_digits;
 
     fn assert_right_with(simd: impl Simd) {
-        let bytes: Vec<u8> = (0..700u32).map(|at| if at % 23 < 2 { b'\n' } else { (at * 7) as u8 }).collect();
+        let bytes: Vec<u8> = (0..4300u32).map(|at| if at % 151 < 2 { b'\n' } else { (at * 7) as u8 }).collect();
         for text in (0..200).flat_map(|length| [&bytes[..length], &bytes[length..]]) {
             let each = |change: fn(u8) -> u8| text.iter().copied().map(change).collect::<Vec<_>>();
             let (mut out, mut ends) = (vec![0; text.len()], vec![7]);

@@ -1,5 +1,6 @@
 //! Error chains: classifies a record's target and failure, and finds the signature for the pair.
 
+use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -18,6 +19,7 @@ pub(super) const ANY: &str = "any";
 const FAILURE_NAME: &str = "failure_name";
 /// The captures that every chain has.
 const OWN_CAPTURES: [&str; 5] = ["target", "failure", "address", "host", "port"];
+const ADDRESSES_KEPT: usize = 1500;
 
 struct Term {
     name: String,
@@ -58,6 +60,10 @@ pub(super) struct Link {
     address: Option<String>,
     pub span: Range<usize>,
 }
+
+/// For each address that was seen: how many of the first targets it is known not to be. Trying them all costs more than the rest.
+#[derive(Clone, Default)]
+pub(super) struct Addresses(RefCell<HashMap<String, usize>>);
 
 impl Chains {
     pub(super) fn new(collection: &mut Collection, signatures: &Signatures, problems: &mut Vec<Problem>) -> Self {
@@ -123,17 +129,17 @@ impl Chains {
     }
 
     /// Classifies `message`, if this pattern of this failure matches it.
-    pub(super) fn link(&self, message: &Haystack<'_>, failure: usize, pattern: usize) -> Option<Link> {
+    pub(super) fn link(&self, message: &Haystack<'_>, failure: usize, pattern: usize, seen: &Addresses) -> Option<Link> {
         let term = &self.failures[failure];
         let span = term.patterns[pattern].find(message).filter(|_| !message.has_any(&term.unless))?;
         // An address and the anchors of targets have digits.
         message.were_digits_read.set(true);
         // What follows the failure is usually context, such as the URL of a help page.
         let address = address::address(&message.raw[..span.end]).or_else(|| address::address(message.raw));
-        Some(Link { failure, pattern, target: self.target(message, address.as_deref()), address, span })
+        Some(Link { failure, pattern, target: self.target(message, address.as_deref(), seen), address, span })
     }
 
-    fn target(&self, message: &Haystack<'_>, address: Option<&str>) -> Option<usize> {
+    fn target(&self, message: &Haystack<'_>, address: Option<&str>, seen: &Addresses) -> Option<usize> {
         let numbered = || {
             self.targets
                 .iter()
@@ -149,9 +155,21 @@ impl Chains {
         };
         let mut anchored = Vec::new();
         self.target_filter.get_or_init(build).find(message.lowered, &mut anchored);
-        let address = address.map(|address| (address.as_bytes(), Lowered::of(address.as_bytes())));
+        let mut seen = seen.0.borrow_mut();
+        if seen.len() >= ADDRESSES_KEPT || message.is_exhaustive {
+            seen.clear();
+        }
+        let mut address =
+            address.map(|text| (text.as_bytes(), Lowered::of(text.as_bytes()), seen.entry(text.to_owned()).or_default()));
+        let mut is_address_of = |target: usize, term: &Term| {
+            address.as_mut().is_some_and(|(raw, lowered, ruled_out)| {
+                let is = target >= **ruled_out && Haystack::new(raw, lowered).has_any(&term.address);
+                **ruled_out += usize::from(!is && target == **ruled_out);
+                is
+            })
+        };
         let mut first_id = 0;
-        self.targets.iter().position(|term| {
+        self.targets.iter().enumerate().position(|(target, term)| {
             let mut candidates = term
                 .patterns
                 .iter()
@@ -159,8 +177,7 @@ impl Chains {
                 .filter(|(pattern, id)| pattern.spec.anchors.is_empty() || anchored.contains(id));
             first_id += term.patterns.len() as u32;
             let named = candidates.any(|(pattern, _)| pattern.is_match(message));
-            (named || address.as_ref().is_some_and(|(raw, lowered)| Haystack::new(raw, lowered).has_any(&term.address)))
-                && !message.has_any(&term.unless)
+            (named || is_address_of(target, term)) && !message.has_any(&term.unless)
         })
     }
 
@@ -172,7 +189,7 @@ impl Chains {
 
     pub(super) fn capture(&self, link: &Link, message: &Haystack<'_>, captures: &mut Captures) {
         let failure = &self.failures[link.failure];
-        failure.patterns[link.pattern].capture(message, captures);
+        failure.patterns[link.pattern].capture_in(message, Some(link.span.clone()), captures);
         let target = link.target.map(|target| &self.targets[target]);
         for pattern in target.iter().flat_map(|target| &target.patterns) {
             pattern.capture(message, captures);

@@ -1,33 +1,55 @@
-//! Runs a [rewritten](super::rewrite) pattern. Most are needed only a few times, so each starts on an engine that is quick
-//! to build, and moves to one that is quick to run once that pays.
+//! Runs a [rewritten](super::rewrite) pattern. Most are needed only a few times, so each starts on an engine that needs no
+//! preparing, and moves to one that is quick to run once that pays.
 
 use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use regex_automata::nfa::thompson::backtrack::BoundedBacktracker;
-use regex_automata::nfa::thompson::{self, Compiler};
+use memchr::memmem::Finder;
+use regex_automata::hybrid::dfa::{self, DFA};
+use regex_automata::nfa::thompson::backtrack::{self, BoundedBacktracker};
+use regex_automata::nfa::thompson::pikevm::PikeVM;
+use regex_automata::nfa::thompson::{self, Compiler, NFA, WhichCaptures};
 use regex_automata::util::captures::Captures;
+use regex_automata::util::pool::Pool;
 use regex_automata::util::prefilter::Prefilter;
-use regex_automata::{Anchored, Input, MatchKind, meta};
+use regex_automata::{Anchored, Input, MatchKind};
 use regex_syntax::hir::{Hir, HirKind};
 
-/// Backtracking through this much text takes about as long as building the fast engine.
-const BYTES_BEFORE_BUILDING: usize = 3 << 10;
+/// Backtracking through this much text takes about as long as a lazy DFA takes to warm up.
+const BYTES_BEFORE_BUILDING: usize = 1 << 10;
 /// What one search costs before it reads anything, in bytes of text.
 const START_COST: usize = 60;
 /// The regex library's own limit.
 const LARGEST_AUTOMATON: usize = 10 << 20;
 
+type Caches<C> = Pool<C, Box<dyn Fn() -> C + Send + Sync + std::panic::UnwindSafe + std::panic::RefUnwindSafe>>;
+
+/// A DFA that is worked out as it runs, on each thread apart.
+#[derive(Debug)]
+struct Lazy {
+    dfa: DFA,
+    caches: Caches<dfa::Cache>,
+}
+
 #[derive(Debug)]
 pub(super) struct Engine {
     pattern: Hir,
+    /// For the literal that every match starts with.
+    opening: Option<Finder<'static>>,
     backtracker: BoundedBacktracker,
     backtracked: AtomicUsize,
-    fast: OnceLock<Option<meta::Regex>>,
+    /// Finds where a match ends.
+    forward: OnceLock<Option<Box<Lazy>>>,
+    /// Finds where it starts.
+    reverse: OnceLock<Option<Box<Lazy>>>,
 }
 
-/// The literal that every match starts with.
+thread_local! {
+    /// It can serve any pattern.
+    static BACKTRACKING: std::cell::RefCell<Option<backtrack::Cache>> = const { std::cell::RefCell::new(None) };
+}
+
 fn opening(pattern: &Hir) -> Option<&[u8]> {
     match pattern.kind() {
         HirKind::Literal(literal) => Some(&literal.0),
@@ -37,52 +59,100 @@ fn opening(pattern: &Hir) -> Option<&[u8]> {
     }
 }
 
+fn compile(pattern: &Hir, config: thompson::Config) -> Option<NFA> {
+    let config = config.utf8(false).shrink(false).nfa_size_limit(Some(LARGEST_AUTOMATON));
+    Compiler::new().configure(config).build_from_hir(pattern).ok()
+}
+
+impl Lazy {
+    fn new(automaton: NFA, config: dfa::Config) -> Option<Box<Self>> {
+        let dfa = DFA::builder().configure(config.skip_cache_capacity_check(true)).build_from_nfa(automaton).ok()?;
+        let copy = dfa.clone();
+        Some(Box::new(Self { dfa, caches: Pool::new(Box::new(move || copy.create_cache())) }))
+    }
+
+    /// It is never told to give up, and so has no error.
+    fn end(&self, input: &Input<'_>) -> Option<usize> {
+        Some(self.dfa.try_search_fwd(&mut self.caches.get(), input).ok()??.offset())
+    }
+}
+
 impl Engine {
     pub fn new(pattern: Hir) -> Option<Self> {
-        let config = thompson::Config::new().utf8(false).shrink(false).nfa_size_limit(Some(LARGEST_AUTOMATON));
-        let automaton = Compiler::new().configure(config).build_from_hir(&pattern).ok()?;
         let prefilter = opening(&pattern).and_then(|literal| Prefilter::new(MatchKind::LeftmostFirst, &[literal]));
         let backtracker = BoundedBacktracker::builder()
             .configure(BoundedBacktracker::config().prefilter(prefilter))
-            .build_from_nfa(automaton)
+            .build_from_nfa(compile(&pattern, thompson::Config::new())?)
             .ok()?;
-        Some(Self { pattern, backtracker, backtracked: AtomicUsize::new(0), fast: OnceLock::new() })
+        let opening = opening(&pattern).map(|literal| Finder::new(literal).into_owned());
+        let (forward, reverse) = Default::default();
+        Some(Self { pattern, opening, backtracker, backtracked: AtomicUsize::new(0), forward, reverse })
     }
 
-    /// The fast engine, if searching this many more bytes makes it worth having.
-    fn fast(&self, bytes: usize) -> Option<&meta::Regex> {
+    /// The lazy DFA, if searching this many more bytes makes it worth having.
+    fn forward(&self, bytes: usize) -> Option<&Lazy> {
         let is_early = || self.backtracked.fetch_add(START_COST + bytes, Relaxed) + bytes < BYTES_BEFORE_BUILDING;
-        if self.fast.get().is_none() && bytes <= self.backtracker.max_haystack_len() && is_early() {
+        if self.forward.get().is_none() && is_early() {
             return None;
         }
-        let config = || meta::Config::new().utf8_empty(false).nfa_size_limit(None);
-        self.fast.get_or_init(|| meta::Builder::new().configure(config()).build_from_hir(&self.pattern).ok()).as_ref()
+        let prefilter = || self.backtracker.get_config().get_prefilter().cloned();
+        let build = || Lazy::new(self.backtracker.get_nfa().clone(), DFA::config().prefilter(prefilter()));
+        self.forward.get_or_init(build).as_deref()
+    }
+
+    fn start(&self, input: &Input<'_>, end: usize) -> Option<usize> {
+        let build = || {
+            let backwards = thompson::Config::new().reverse(true).which_captures(WhichCaptures::None);
+            Lazy::new(compile(&self.pattern, backwards)?, DFA::config().match_kind(MatchKind::All))
+        };
+        let Lazy { dfa, caches } = &**self.reverse.get_or_init(build).as_ref()?;
+        let input = input.clone().range(input.start()..end).anchored(Anchored::Yes);
+        Some(dfa.try_search_rev(&mut caches.get(), &input).ok()??.offset())
+    }
+
+    /// `text` from the first place where a match could start.
+    fn input<'a>(&self, text: &'a [u8]) -> Option<Input<'a>> {
+        Some(Input::new(text).range(self.opening.as_ref().map_or(Some(0), |opening| opening.find(text))?..))
     }
 
     /// It need not find where the match starts and ends, which is most of the work.
     pub fn is_match(&self, text: &[u8]) -> bool {
-        match self.fast(text.len()) {
-            Some(fast) => fast.is_match(text),
-            None => self.backtracker.try_is_match(&mut self.backtracker.create_cache(), text).unwrap_or(false),
-        }
+        self.input(text).is_some_and(|input| match self.forward(input.get_span().len()) {
+            Some(forward) => forward.end(&input.earliest(true)).is_some(),
+            None => self.search(&input).is_match(),
+        })
     }
 
     pub fn find(&self, text: &[u8]) -> Option<Range<usize>> {
-        let found = match self.fast(text.len()) {
-            Some(fast) => fast.find(text),
-            None => self.backtracker.try_find(&mut self.backtracker.create_cache(), text).ok()?,
-        };
-        found.map(|found| found.range())
+        let input = self.input(text)?;
+        let by_automaton = || self.search(&input).get_match().map(|found| found.range());
+        let Some(forward) = self.forward(input.get_span().len()) else { return by_automaton() };
+        if self.opening.is_some()
+            && let Some(end) = forward.end(&input.clone().anchored(Anchored::Yes))
+        {
+            return Some(input.start()..end);
+        }
+        let end = forward.end(&input)?;
+        self.start(&input, end).map(|start| start..end).or_else(by_automaton)
     }
 
     /// The groups of `found`, a match in `text`.
     pub fn groups(&self, text: &[u8], found: Range<usize>) -> Captures {
-        let (fast, input) = (self.fast(found.len()), Input::new(text).range(found).anchored(Anchored::Yes));
-        let mut groups = fast.map_or_else(|| self.backtracker.create_captures(), meta::Regex::create_captures);
-        match fast {
-            Some(fast) => fast.search_captures(&input, &mut groups),
-            // It refuses only a text that is too long, and that goes to the other engine.
-            None => drop(self.backtracker.try_search(&mut self.backtracker.create_cache(), &input, &mut groups)),
+        self.search(&Input::new(text).range(found).anchored(Anchored::Yes))
+    }
+
+    fn search(&self, input: &Input<'_>) -> Captures {
+        let mut groups = self.backtracker.create_captures();
+        let searched = BACKTRACKING.with_borrow_mut(|cache| {
+            let cache = cache.get_or_insert_with(|| self.backtracker.create_cache());
+            cache.reset(&self.backtracker);
+            self.backtracker.try_search(cache, input, &mut groups)
+        });
+        // The backtracker refuses only a text that is too long.
+        if searched.is_err()
+            && let Ok(slowest) = PikeVM::new_from_nfa(self.backtracker.get_nfa().clone())
+        {
+            slowest.search(&mut slowest.create_cache(), input, &mut groups);
         }
         groups
     }

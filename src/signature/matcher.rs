@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::chain::Link;
+use super::chain::{Addresses, Link};
 use super::database::{Compiled, Trigger};
 use super::effect::Effects;
 use super::format::Kind;
@@ -80,12 +80,13 @@ pub(crate) struct Reading {
 /// The triggers that are still worth trying on the same message with other digits.
 pub(crate) type Shortlist = Box<[u32]>;
 
-/// Matches records. It holds only buffers, one set to a thread.
+/// Matches records. Each thread has its own.
 #[derive(Clone, Default)]
 pub(crate) struct Matcher {
     unescaped: Vec<u8>,
     lowered: Lowered,
     triggers: Vec<u32>,
+    addresses: Addresses,
     /// Whether the last message had an escape such as `\u003c`, whose digits decide what its text is.
     had_numbered_escape: bool,
     /// Tries every pattern instead of asking the prefilter: the reference that the fast way is tested against.
@@ -126,7 +127,7 @@ impl Matcher {
         }
         self.lowered.set(unescaped);
         let message = Haystack { is_exhaustive: self.exhaustive, ..Haystack::new(unescaped, &self.lowered) };
-        let record = Record { database, message, names, has_asked_for_names: Cell::new(false) };
+        let record = Record { database, message, names, addresses: &self.addresses, has_asked_for_names: Cell::new(false) };
         let mut matches = record.settle(&record.candidates(&mut self.triggers));
         for Match { span, .. } in matches.iter_mut().filter(|_| is_escaped) {
             *span = unescape::raw_offset(raw, span.start)..unescape::raw_offset(raw, span.end);
@@ -145,6 +146,7 @@ struct Record<'a> {
     database: &'a Compiled,
     message: Haystack<'a>,
     names: Names<'a>,
+    addresses: &'a Addresses,
     has_asked_for_names: Cell<bool>,
 }
 
@@ -230,7 +232,7 @@ impl Record<'_> {
                 (!is_main || !self.is_ruled_out(own)).then_some(Candidate { rule, span, via: Via::Pattern(pattern) })
             }
             Trigger::Failure { failure, pattern } => {
-                let link = chains.link(&self.message, failure, pattern)?;
+                let link = chains.link(&self.message, failure, pattern, self.addresses)?;
                 let signature = chains.pairs(&link).find(|&pair| qualifies(&signatures[pair]))?;
                 let rule = Rule { signature, slot: Slot::Main };
                 Some(Candidate { rule, span: link.span.clone(), via: Via::Chain(link) })
@@ -287,7 +289,7 @@ impl Record<'_> {
     fn capture(&self, candidate: &Candidate, captures: &mut Captures) {
         let signature = self.signature(candidate);
         match &candidate.via {
-            Via::Pattern(index) => signature.patterns[*index].1.capture(&self.message, captures),
+            Via::Pattern(index) => signature.patterns[*index].1.capture_in(&self.message, Some(candidate.span.clone()), captures),
             Via::Chain(link) => self.database.chains.capture(link, &self.message, captures),
         }
         for pattern in signature.with.iter().chain(&signature.capture) {

@@ -9,7 +9,7 @@ use memchr::memmem::Finder;
 use regex::bytes::{Regex, RegexBuilder};
 
 use super::engine::Engine;
-use super::format::PatternSpec;
+use super::format::{PatternSpec, has_digit};
 use super::rewrite::rewrite;
 use crate::scan::Lowered;
 use crate::text::{decode, shorten};
@@ -103,12 +103,15 @@ impl Pattern {
         })
     }
 
-    /// This saves compiling or running a pattern that cannot match. A no holds whatever the digits are.
+    /// This saves compiling or running a pattern that cannot match.
     fn may_match(&self, text: &Haystack<'_>) -> bool {
         let is_met = |words: &[Finder<'_>]| words.iter().any(|word| word.find(text.lowered.bytes()).is_some());
-        let may = self.spec.is_literal || text.is_exhaustive || self.finders().iter().all(|words| is_met(words));
-        text.were_digits_read.update(|were| were || (may && self.spec.reads_digits));
-        may
+        let needs = if self.spec.is_literal || text.is_exhaustive { &[] } else { self.finders() };
+        let unmet = needs.iter().position(|words| !is_met(words));
+        // A need without digits is unmet whatever the text's are.
+        let may_with_other_digits = unmet.is_none_or(|need| has_digit(&self.spec.needs[need]));
+        text.were_digits_read.update(|were| were || (may_with_other_digits && self.spec.reads_digits));
+        unmet.is_none()
     }
 
     /// The first match, with the engine that found it if that was not the plain one.
@@ -139,9 +142,16 @@ impl Pattern {
         self.may_match(text).then(|| self.search(text)).flatten().map(|(found, _)| found)
     }
 
-    /// The named groups of the first match.
-    fn each_group(&self, text: &Haystack<'_>, mut take: impl FnMut(&str, Range<usize>)) -> Option<()> {
-        match self.may_match(text).then(|| self.search(text))?? {
+    /// The named groups of the first match, which may have been `found` before.
+    fn each_group(
+        &self,
+        text: &Haystack<'_>,
+        found: Option<Range<usize>>,
+        mut take: impl FnMut(&str, Range<usize>),
+    ) -> Option<()> {
+        let known = found.zip(self.fast()).filter(|(found, (_, exact_up_to))| found.len() <= *exact_up_to);
+        let known = known.map(|(found, (engine, _))| (found, Some(engine)));
+        match known.or_else(|| self.may_match(text).then(|| self.search(text))?)? {
             (found, Some(engine)) => {
                 let groups = engine.groups(text.lowered.bytes(), found);
                 let names = groups.group_info().pattern_names(groups.pattern()?);
@@ -160,10 +170,15 @@ impl Pattern {
 
     /// Adds the named groups of the first match, where `captures` does not have them yet.
     pub fn capture(&self, text: &Haystack<'_>, captures: &mut Captures) {
+        self.capture_in(text, None, captures);
+    }
+
+    /// Like [`Self::capture`], where the first match may have been `found` before.
+    pub fn capture_in(&self, text: &Haystack<'_>, found: Option<Range<usize>>, captures: &mut Captures) {
         if self.capture_names().all(|name| captures.contains_key(name)) {
             return;
         }
-        self.each_group(text, |name, group| {
+        self.each_group(text, found.filter(|_| !text.is_exhaustive), |name, group| {
             if !group.is_empty() && !captures.contains_key(name) {
                 captures.insert(name.to_owned(), shorten(&decode(&text.raw[group]), LONGEST_CAPTURE));
             }
@@ -190,10 +205,12 @@ mod tests {
         assert_eq!(pattern.is_match(&text), whole.is_some(), "{} in {sample}", pattern.spec.source);
         assert_eq!(pattern.find(&text), whole, "{} in {sample}", pattern.spec.source);
         let named = |name| Some((String::from(name), expected.as_ref()?.name(name)?.range()));
-        let mut groups = Vec::new();
-        pattern.each_group(&text, |name, group| groups.push((name.to_owned(), group)));
         let expected: Vec<_> = plain.capture_names().flatten().filter_map(named).collect();
-        assert_eq!(groups, expected, "{} in {sample}", pattern.spec.source);
+        for found in [None, whole] {
+            let mut groups = Vec::new();
+            pattern.each_group(&text, found, |name, group| groups.push((name.to_owned(), group)));
+            assert_eq!(groups, expected, "{} in {sample}", pattern.spec.source);
+        }
     }
 
     #[test]
@@ -216,6 +233,18 @@ mod tests {
                 for start in ["Start", "start"] {
                     assert_same_as_plain(&pattern, &format!("{start}{}END end", "-".repeat(gap)));
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn a_match_is_found_after_false_starts_and_in_a_text_too_long_to_backtrack_in() {
+        for source in [r"\bopen (?P<path>\S+): gone", r"(?:open|read) (?P<path>\S+): gone"] {
+            let mut spec = PatternSpec::new(source);
+            spec.prepare().unwrap();
+            let pattern = Pattern::from(spec);
+            for length in [1, 200_000, 1] {
+                assert_same_as_plain(&pattern, &format!("reopen a: gone, open b c, open {}: gone", "x".repeat(length)));
             }
         }
     }

@@ -23,7 +23,7 @@ pub(crate) struct Bursts {
 }
 
 impl Bursts {
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, burst: Burst) {
         if let Some(last) = self.spans.last_mut()
             && let Some(pause) = burst.first.since(last.last)
@@ -36,6 +36,7 @@ impl Bursts {
         self.push(burst);
     }
 
+    #[cold]
     fn push(&mut self, burst: Burst) {
         self.spans.reserve_exact(usize::from(self.spans.is_empty()));
         self.spans.push(burst);
@@ -54,7 +55,7 @@ impl Bursts {
 }
 
 impl Burst {
-    #[inline]
+    #[inline(always)]
     fn absorb(&mut self, other: Self) {
         self.count += other.count;
         if self.first.is_after(other.first) {

@@ -10,6 +10,7 @@ mod vocabulary;
 pub use load::Problem;
 pub(crate) use {
     load::Collection,
+    needs::has_digit,
     pattern::PatternSpec,
     spec::{Confidence, Kind, Samples, SignatureSpec},
     vocabulary::{Reach, TermSpec, Vocabulary},

@@ -9,17 +9,22 @@ const SHORTEST: usize = 3;
 const MOST_ALTERNATIVES: usize = 6;
 const MOST_NEEDS: usize = 3;
 
-/// Lower-case words without digits, of which every match holds one.
+/// Lower-case words, of which every match holds one.
 pub(crate) type Need = Vec<String>;
 
-/// The pattern's most telling needs, less those that a text with one of `anchors` meets anyway.
+pub(crate) fn has_digit(need: &Need) -> bool {
+    need.iter().any(|word| word.bytes().any(|byte| byte.is_ascii_digit()))
+}
+
+/// The pattern's most telling needs, less those that a text with one of `anchors` meets anyway. Only the last may have digits.
 pub(super) fn needs(pattern: &Hir, anchors: &[String]) -> Vec<Need> {
     let is_implied =
         |need: &Need| !anchors.is_empty() && anchors.iter().all(|anchor| need.iter().any(|word| anchor.contains(word)));
-    let mut needs = all_needs(pattern);
+    let mut needs = all_needs(pattern, |byte| byte.is_ascii_digit() || !byte.is_ascii());
     needs.retain(|need| !is_implied(need));
     needs.sort_by_key(|need| Reverse(worth(need)));
     needs.truncate(MOST_NEEDS);
+    needs.extend(all_needs(pattern, |byte| !byte.is_ascii()).into_iter().filter(has_digit).max_by_key(worth));
     needs
 }
 
@@ -27,11 +32,12 @@ fn worth(need: &Need) -> usize {
     need.iter().map(String::len).min().unwrap_or(0) * MOST_ALTERNATIVES / need.len().max(1)
 }
 
-fn all_needs(pattern: &Hir) -> Vec<Need> {
+fn all_needs(pattern: &Hir, ends_word: fn(&u8) -> bool) -> Vec<Need> {
+    let all_needs = |part| all_needs(part, ends_word);
     match pattern.kind() {
         HirKind::Literal(literal) => literal
             .0
-            .split(|byte| byte.is_ascii_digit() || !byte.is_ascii())
+            .split(ends_word)
             .filter(|word| word.len() >= SHORTEST)
             .map(|word| vec![String::from_utf8_lossy(word).to_ascii_lowercase()])
             .collect(),
@@ -67,10 +73,10 @@ mod tests {
     use crate::signature::format::PatternSpec;
 
     #[test]
-    fn needs_leave_out_digits_optional_parts_and_the_anchor() {
+    fn needs_leave_out_optional_parts_and_the_anchor_and_have_digits_only_last() {
         let mut pattern = PatternSpec::new(r"Exit 137 (?:maybe )?\S+ (?:read|write) \S+ was out of all its memory");
         pattern.prepare_anchored().unwrap();
-        assert_eq!(pattern.needs, [vec!["exit "], vec!["read", "write"]]);
+        assert_eq!(pattern.needs, [vec!["exit "], vec!["read", "write"], vec!["exit 137 "]]);
     }
 
     #[test]
