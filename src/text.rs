@@ -73,6 +73,20 @@ pub(crate) fn contains(haystack: &[u8], needle: &[u8]) -> bool {
     memchr::memmem::find(haystack, needle).is_some()
 }
 
+/// The position of the first `byte`, for a text in which it is near the start. That is too soon for a call to pay.
+#[inline(always)]
+pub(crate) fn first_nearby(text: &[u8], byte: u8) -> Option<usize> {
+    const ONES: u64 = u64::MAX / 255;
+    let (words, tail) = text.as_chunks::<8>();
+    let in_word = |(index, word): (usize, &[u8; 8])| {
+        let others = u64::from_le_bytes(*word) ^ (ONES * u64::from(byte));
+        let found = others.wrapping_sub(ONES) & !others & (ONES << 7);
+        (found != 0).then(|| 8 * index + found.trailing_zeros() as usize / 8)
+    };
+    let in_tail = || Some(8 * words.len() + tail.iter().position(|&own| own == byte)?);
+    words.iter().enumerate().find_map(in_word).or_else(in_tail)
+}
+
 /// Like `trim_start_matches`, which builds a whole searcher for a string.
 #[inline]
 pub(crate) fn without_leading<'a>(mut text: &'a str, prefix: &str) -> &'a str {
@@ -89,7 +103,16 @@ pub(crate) fn starts_with_any(text: &[u8], prefixes: &[&str]) -> bool {
 
 #[inline]
 pub(crate) fn indent(line: &[u8]) -> usize {
-    line.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count()
+    let mut depth = 0;
+    // Eight spaces at a time, for YAML.
+    while let Some(word) = line[depth..].first_chunk() {
+        let spaces = (u64::from_le_bytes(*word) ^ u64::from_le_bytes([b' '; 8])).trailing_zeros() as usize / 8;
+        depth += spaces;
+        if spaces < 8 {
+            break;
+        }
+    }
+    depth + line[depth..].iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count()
 }
 
 /// Whether `name` stands in `text` as a whole name, not as part of a longer one.
@@ -125,5 +148,22 @@ pub(crate) fn list_some(items: &[String], shown: usize) -> String {
     match items.len().saturating_sub(shown) {
         0 => items.join(", "),
         hidden => format!("{} and {hidden} more", items[..shown].join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn searching_by_words_agrees_with_searching_by_bytes() {
+        for (length, at) in (0..30).flat_map(|length| (0..=length).map(move |at| (length, at))) {
+            for byte in [b':', b';', b'\t', b'!', 0xba] {
+                let mut text = vec![b' '; length];
+                text.iter_mut().skip(at).step_by(3).for_each(|own| *own = byte);
+                assert_eq!(first_nearby(&text, b':'), text.iter().position(|&own| own == b':'));
+                assert_eq!(indent(&text), if byte == b'\t' { length } else { at });
+            }
+        }
     }
 }

@@ -91,7 +91,11 @@ impl Stamp {
     #[inline(always)]
     pub fn is_after(self, other: Self) -> bool {
         let gap = self.millis - other.millis;
-        if self.basis == other.basis && (-183 * DAY..=183 * DAY).contains(&gap) { gap > 0 } else { self.is_far_after(other) }
+        if self.basis == other.basis && (-183 * DAY..=183 * DAY).contains(&gap) {
+            gap > 0
+        } else {
+            self.is_far_after(other)
+        }
     }
 
     #[cold]

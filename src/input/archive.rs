@@ -6,6 +6,7 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::budget::{Counted, check_entries};
+use super::forward::Forward;
 use super::unpack::{Place, Unpacker};
 use super::{Loss, sniff};
 
@@ -87,10 +88,10 @@ impl Unpacker<'_> {
                 false => Ok(()),
             }
         });
-        let mut archive = tar::Archive::new(EndWatcher { reader, reached_end: false });
+        let mut archive = tar::Archive::new(Forward::new(reader));
         let mut last = String::new();
         let read = self.dispatch(|dispatcher| {
-            for entry in archive.entries()? {
+            for entry in archive.entries_with_seek()? {
                 let mut entry = entry?;
                 self.add_entry()?;
                 last = crate::text::decode(&entry.path_bytes()).into_owned();
@@ -229,19 +230,5 @@ fn zip_error(error: zip::result::ZipError) -> io::Error {
             io::Error::other(ENCRYPTED)
         }
         error => io::Error::other(error),
-    }
-}
-
-/// Notes whether a reader ran out, which the tar library does not tell from a proper end.
-struct EndWatcher<R> {
-    reader: R,
-    reached_end: bool,
-}
-
-impl<R: Read> Read for EndWatcher<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.reader.read(buffer)?;
-        self.reached_end |= count == 0 && !buffer.is_empty();
-        Ok(count)
     }
 }

@@ -2,6 +2,7 @@
 
 mod archive;
 mod budget;
+mod forward;
 mod gzip;
 mod layout;
 mod salvage;

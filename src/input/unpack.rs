@@ -158,7 +158,8 @@ impl Unpacker<'_> {
 fn decompress<'a>(compression: Compression, reader: &'a mut dyn Read) -> io::Result<Box<dyn Read + 'a>> {
     let reader = BufReader::with_capacity(BUFFER, reader);
     Ok(match compression {
-        Compression::Gzip => Box::new(super::gzip::Members::new(reader)),
+        // Each call copies the window anew, and tar asks for 512 bytes at a time.
+        Compression::Gzip => Box::new(BufReader::with_capacity(BUFFER, super::gzip::Members::new(reader))),
         Compression::Zstd => Box::new(zstd::Decoder::with_buffer(reader)?),
         Compression::Bzip2 => Box::new(bzip2::bufread::MultiBzDecoder::new(reader)),
         Compression::Xz => {

@@ -62,7 +62,8 @@ impl Header {
     pub fn holds_for_shape(&self, line: &[u8], all_ones: &[u8], stamped: bool) -> bool {
         let mut has_read_number = false;
         let other = parse(all_ones, stamped, &mut has_read_number);
-        let layout = |header: &Self| (header.format, header.level, header.message_start, header.time_span, header.settled_at);
+        let layout =
+            |header: &Self| (header.format, header.level, header.message_start, header.time_span, header.settled_at);
         layout(self) == layout(&other)
             && self.time.is_some() == other.time.is_some()
             && !has_read_number

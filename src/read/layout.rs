@@ -159,8 +159,9 @@ impl Layout {
 
     #[inline]
     fn is_one_record(&self, message: &[u8]) -> bool {
-        let is_wrapper =
-            || !is_no_wrapper_in_any_case(&with_digits(message, b'1')) || Document::open(&decode(message), false).is_some();
+        let is_wrapper = || {
+            !is_no_wrapper_in_any_case(&with_digits(message, b'1')) || Document::open(&decode(message), false).is_some()
+        };
         !opens_trace(message)
             && (!self.may_be_flattened || flattened::is_single_message(self.format, message))
             && !(self.may_be_wrapper && is_wrapper())

@@ -113,14 +113,26 @@ impl Memo {
     }
 
     #[inline(always)]
-    pub fn outcome_of(&mut self, database: &Compiled, record: &Record, stream: &Stream, is_wanted: bool) -> Option<&Outcome> {
+    pub fn outcome_of(
+        &mut self,
+        database: &Compiled,
+        record: &Record,
+        stream: &Stream,
+        is_wanted: bool,
+    ) -> Option<&Outcome> {
         let shape = record.shape.unwrap_or_else(|| self.shape(record.message(), &record.header));
         self.outcome(database, Message { text: record.message(), header: &record.header, shape }, stream, is_wanted)
     }
 
     /// `None` for a message that is of no interest, unless it `is_wanted`.
     #[inline(always)]
-    pub fn outcome(&mut self, database: &Compiled, message: Message<'_>, stream: &Stream, is_wanted: bool) -> Option<&Outcome> {
+    pub fn outcome(
+        &mut self,
+        database: &Compiled,
+        message: Message<'_>,
+        stream: &Stream,
+        is_wanted: bool,
+    ) -> Option<&Outcome> {
         match self.verdicts.get(message.shape) {
             Some(Verdict::Quiet) if !is_wanted => None,
             Some(Verdict::Same(index)) if self.outcomes[usize::from(index)].holds_for(stream) => {

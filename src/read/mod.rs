@@ -16,6 +16,7 @@ mod text_state;
 mod unmarked;
 mod verdicts;
 
+use std::cell::Cell;
 use std::io::{self, Read};
 
 use router::Router;
@@ -92,21 +93,21 @@ impl Reader {
 
 /// Reads to the end, or to the first error.
 pub(crate) fn each_chunk(text: &mut dyn Read, mut feed: impl FnMut(&[u8])) -> io::Result<()> {
-    // Most files in an archive are tiny, so the buffer grows only once one fills it.
-    let mut chunk = vec![0; CHUNK / 16];
-    loop {
-        match text.read(&mut chunk) {
-            Ok(0) => return Ok(()),
-            Ok(count) => {
-                feed(&chunk[..count]);
-                if count == chunk.len() {
-                    chunk.resize(CHUNK, 0);
-                }
-            }
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-        }
+    thread_local! {
+        /// Most files in an archive take less time to read than a new buffer does to clear.
+        static SPARE: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
     }
+    let mut chunk = Some(SPARE.take()).filter(|spare| !spare.is_empty()).unwrap_or_else(|| vec![0; CHUNK]);
+    let outcome = loop {
+        match text.read(&mut chunk) {
+            Ok(0) => break Ok(()),
+            Ok(count) => feed(&chunk[..count]),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => break Err(error),
+        }
+    };
+    SPARE.set(chunk);
+    outcome
 }
 
 /// Makes lines of text, and of an export's entries.

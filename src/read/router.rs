@@ -73,7 +73,7 @@ impl Router {
     #[inline]
     pub fn line(&mut self, line: &[u8], number: u64) {
         self.line_width = line.len();
-        self.filled_lines += u64::from(!line.trim_ascii_start().is_empty());
+        self.filled_lines += u64::from(!line.trim_ascii_end().is_empty());
         match self.source.origin.content {
             Content::Log => self.log_line(line, number, false),
             Content::Objects => {

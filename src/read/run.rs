@@ -125,7 +125,8 @@ impl Router {
                 let place = run.next_line()?;
                 let (line, repeat) = (&run.text[place.clone()], repeats.find(place, setting, last_head)?);
                 let layout = repeat.layout;
-                if ending > layout.beginning.stands_alone_after || (layout.is_unmarked && self.expects_unmarked_lines()) {
+                if ending > layout.beginning.stands_alone_after || (layout.is_unmarked && self.expects_unmarked_lines())
+                {
                     return None;
                 }
                 let outer = match &layout.outer_time {
@@ -198,7 +199,8 @@ impl<'a> Placed<'a> {
 
     #[inline(always)]
     fn times(&self) -> [Option<Stamp>; 2] {
-        let time = |which: usize| self.repeat.layout.bases[which].map(|basis| Stamp { millis: self.millis[which], basis });
+        let time =
+            |which: usize| self.repeat.layout.bases[which].map(|basis| Stamp { millis: self.millis[which], basis });
         [time(0), time(1)]
     }
 
@@ -263,9 +265,10 @@ impl<'t> Run<'t> {
     fn look_up(&mut self, batch: &mut Vec<Placed<'_>>, first: usize, memo: &Memo) -> bool {
         let new = &mut batch[first..];
         new.iter_mut().for_each(|placed| placed.is_quiet = memo.is_quiet(placed.repeat.key));
-        let is_ordinary = |&&Placed { line, repeat: Repeat { layout, key, is_known_whole }, is_quiet, .. }: &&Placed<'_>| {
-            is_quiet || is_known_whole || memo.knows(key) || layout.is_ordinary(layout.rest(line))
-        };
+        let is_ordinary =
+            |&&Placed { line, repeat: Repeat { layout, key, is_known_whole }, is_quiet, .. }: &&Placed<'_>| {
+                is_quiet || is_known_whole || memo.knows(key) || layout.is_ordinary(layout.rest(line))
+            };
         let cut = new.len() - new.iter().take_while(is_ordinary).count();
         batch.truncate(batch.len() - cut);
         self.go_to(self.next - cut);

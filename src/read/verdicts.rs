@@ -74,7 +74,11 @@ impl Verdicts {
 
     /// Forgets every verdict that holds an index.
     pub fn keep_quiet_ones(&mut self) {
-        self.0.as_flattened_mut().iter_mut().filter(|entry| **entry & VERDICT_MASK > QUIET).for_each(|entry| *entry = 0);
+        self.0
+            .as_flattened_mut()
+            .iter_mut()
+            .filter(|entry| **entry & VERDICT_MASK > QUIET)
+            .for_each(|entry| *entry = 0);
     }
 }
 
@@ -86,8 +90,9 @@ mod tests {
     #[test]
     fn a_shape_has_its_latest_verdict_or_none() {
         let (mut shaper, mut verdicts) = (Shaper::default(), Verdicts::default());
-        let shapes: Vec<_> =
-            (0..100_000u32).map(|number| shaper.shape(&number.to_string().bytes().map(|digit| digit + 49).collect::<Vec<_>>())).collect();
+        let shapes: Vec<_> = (0..100_000u32)
+            .map(|number| shaper.shape(&number.to_string().bytes().map(|digit| digit + 49).collect::<Vec<_>>()))
+            .collect();
         let verdict = |index: usize| {
             let number = (index % 32_767) as u16;
             [Verdict::Quiet, Verdict::Same(number), Verdict::ByDigits(number)][index % 3]

@@ -211,7 +211,9 @@ impl Prefilter {
         let found = text.get(at.wrapping_sub(entry.offset as usize)..).and_then(|rest| rest.get(..literal.len()));
         // Its ends nearly always settle it, without a call.
         found.is_some_and(|found| {
-            found.first_chunk::<4>() == literal.first_chunk() && found.last_chunk::<4>() == literal.last_chunk() && found == literal
+            found.first_chunk::<4>() == literal.first_chunk()
+                && found.last_chunk::<4>() == literal.last_chunk()
+                && found == literal
         })
     }
 }

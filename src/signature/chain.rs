@@ -129,7 +129,13 @@ impl Chains {
     }
 
     /// Classifies `message`, if this pattern of this failure matches it.
-    pub(super) fn link(&self, message: &Haystack<'_>, failure: usize, pattern: usize, seen: &Addresses) -> Option<Link> {
+    pub(super) fn link(
+        &self,
+        message: &Haystack<'_>,
+        failure: usize,
+        pattern: usize,
+        seen: &Addresses,
+    ) -> Option<Link> {
         let term = &self.failures[failure];
         let span = term.patterns[pattern].find(message).filter(|_| !message.has_any(&term.unless))?;
         // An address and the anchors of targets have digits.
@@ -159,8 +165,8 @@ impl Chains {
         if seen.len() >= ADDRESSES_KEPT || message.is_exhaustive {
             seen.clear();
         }
-        let mut address =
-            address.map(|text| (text.as_bytes(), Lowered::of(text.as_bytes()), seen.entry(text.to_owned()).or_default()));
+        let mut address = address
+            .map(|text| (text.as_bytes(), Lowered::of(text.as_bytes()), seen.entry(text.to_owned()).or_default()));
         let mut is_address_of = |target: usize, term: &Term| {
             address.as_mut().is_some_and(|(raw, lowered, ruled_out)| {
                 let is = target >= **ruled_out && Haystack::new(raw, lowered).has_any(&term.address);

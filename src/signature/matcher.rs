@@ -127,7 +127,8 @@ impl Matcher {
         }
         self.lowered.set(unescaped);
         let message = Haystack { is_exhaustive: self.exhaustive, ..Haystack::new(unescaped, &self.lowered) };
-        let record = Record { database, message, names, addresses: &self.addresses, has_asked_for_names: Cell::new(false) };
+        let record =
+            Record { database, message, names, addresses: &self.addresses, has_asked_for_names: Cell::new(false) };
         let mut matches = record.settle(&record.candidates(&mut self.triggers));
         for Match { span, .. } in matches.iter_mut().filter(|_| is_escaped) {
             *span = unescape::raw_offset(raw, span.start)..unescape::raw_offset(raw, span.end);
@@ -289,7 +290,9 @@ impl Record<'_> {
     fn capture(&self, candidate: &Candidate, captures: &mut Captures) {
         let signature = self.signature(candidate);
         match &candidate.via {
-            Via::Pattern(index) => signature.patterns[*index].1.capture_in(&self.message, Some(candidate.span.clone()), captures),
+            Via::Pattern(index) => {
+                signature.patterns[*index].1.capture_in(&self.message, Some(candidate.span.clone()), captures)
+            }
             Via::Chain(link) => self.database.chains.capture(link, &self.message, captures),
         }
         for pattern in signature.with.iter().chain(&signature.capture) {

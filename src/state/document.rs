@@ -5,7 +5,7 @@ use super::object::{Fidelity, Object};
 use super::sheet::{Draft, Sheet};
 use super::tree::Value;
 use super::{Found, Message, extras, manifest};
-use crate::text::{decode, indent, without_leading};
+use crate::text::{decode, first_nearby, indent, without_leading};
 
 /// One object may be this large. etcd refuses any above 1.5 MiB, but a list on one line is one piece.
 pub(crate) const LARGEST: usize = 64 << 20;
@@ -170,7 +170,7 @@ impl Document {
         while let [b'-', b' ', rest @ ..] = key {
             key = rest;
         }
-        match key.iter().position(|&byte| byte == b':').filter(|&colon| is_unread(&key[..colon])) {
+        match first_nearby(key, b':').filter(|&colon| is_unread(&key[..colon])) {
             Some(colon) => {
                 let column = depth + text.len() - key.len();
                 self.skipping = Some(column);

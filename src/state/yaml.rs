@@ -5,6 +5,7 @@ use std::borrow::Cow;
 
 use super::sheet::Sheet;
 use super::tree::{Field, Value};
+use crate::text::first_nearby;
 use crate::yaml_limits::{self, DEEPEST, MOST_VALUES};
 
 /// The error names the limit that the text is past, if that is what is wrong with it.
@@ -48,9 +49,9 @@ fn item(text: &str) -> Option<&str> {
 
 fn key_and_value(text: &str) -> Option<(&str, &str)> {
     let bytes = text.as_bytes();
-    let mut colon = 0;
-    while *bytes.get(colon)? != b':' || bytes.get(colon + 1).is_some_and(|&byte| byte != b' ') {
-        colon += 1;
+    let mut colon = first_nearby(bytes, b':')?;
+    while bytes.get(colon + 1).is_some_and(|&byte| byte != b' ') {
+        colon += 1 + first_nearby(&bytes[colon + 1..], b':')?;
     }
     bytes[0].is_ascii_alphanumeric().then(|| (&text[..colon], text[colon + 1..].trim_ascii()))
 }
@@ -108,12 +109,7 @@ impl<'a> Skim<'a> {
         Some(match (first, first.as_bytes().first()?) {
             ("{}", _) if rest.is_empty() => Value::Map(Vec::new()),
             ("[]", _) if rest.is_empty() => Value::List(Vec::new()),
-            ("|" | "|-", _) => {
-                let margin = rest.iter().find(|(_, text)| !text.is_empty())?.0;
-                let line = |&(depth, text): &(usize, &str)| " ".repeat(depth.saturating_sub(margin)) + text;
-                let text = rest.iter().map(line).collect::<Vec<_>>().join("\n") + if first == "|" { "\n" } else { "" };
-                Value::Text(text.into())
-            }
+            (_, b'|') => Value::Text(literal(first, column, rest, &following[rest.len()..length])?.into()),
             (_, b'\'') => Value::Text(fold(first, rest)[1..].strip_suffix('\'')?.replace("''", "'").into()),
             (_, b'"') if rest.is_empty() && is_simply_quoted(first) => Value::Text(first[1..first.len() - 1].into()),
             // JSON's escapes are a subset of YAML's, and the others are rare.
@@ -121,7 +117,7 @@ impl<'a> Skim<'a> {
             (_, b'"') => Value::Text(serde_json::from_str::<String>(&fold(first, rest)).ok()?.into()),
             // A support bundle writes this over what it redacts, valid YAML or not.
             _ if first.starts_with("***HIDDEN***") => Value::Text(first.into()),
-            (_, b'{' | b'[' | b'|' | b'>' | b'&' | b'*' | b'!' | b'#' | b'?' | b'%' | b'@' | b'`') => return None,
+            (_, b'{' | b'[' | b'>' | b'&' | b'*' | b'!' | b'#' | b'?' | b'%' | b'@' | b'`') => return None,
             _ => {
                 let text = fold(first, rest);
                 let bytes = text.as_bytes();
@@ -136,6 +132,28 @@ impl<'a> Skim<'a> {
             }
         })
     }
+}
+
+/// A block scalar, whose `header` is as `|`, `|-` or `|2+`. The empty lines `after` its last belong to it if it keeps them.
+fn literal(header: &str, column: usize, lines: &[(usize, &str)], after: &[(usize, &str)]) -> Option<String> {
+    let (margin, chomping) = match header.as_bytes() {
+        [_, stated @ b'1'..=b'9', chomping @ ..] => (column + usize::from(stated - b'0'), chomping),
+        [_, chomping @ ..] => (lines.iter().find(|(_, text)| !text.is_empty())?.0, chomping),
+        [] => return None,
+    };
+    let kept = match chomping {
+        _ if lines.is_empty() => return None,
+        b"" | b"-" => &[],
+        b"+" => after,
+        _ => return None,
+    };
+    let mut text = String::new();
+    for (depth, line) in lines.iter().chain(kept) {
+        text.extend(std::iter::repeat_n(' ', depth.saturating_sub(margin)));
+        text.extend([line, "\n"]);
+    }
+    text.truncate(text.len() - usize::from(chomping == b"-"));
+    Some(text)
 }
 
 fn is_simply_quoted(text: &str) -> bool {
@@ -201,6 +219,12 @@ mod tests {
         second: indented
 
       third
+    stated: |2-
+        first
+      second
+    kept: |+
+      first
+
     time: null
 "#;
 

@@ -110,15 +110,18 @@ impl Sifted {
     }
 
     /// Adds the hits of the streams that were not kept to one occurrence of each finding, or else of its signature.
+    /// That may have another standing by now, since comparing pods can give one.
     pub fn add_counts(&self, case: &Case<'_>, occurrences: &mut [Occurrence<'_>]) {
         let Some(tallies) = self.tallies.get(case.root) else { return };
-        let (mut of_finding, mut of_signature) = (BTreeMap::new(), BTreeMap::new());
+        let (mut of_finding, mut of_standing, mut of_signature) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
         for (index, occurrence) in occurrences.iter().enumerate().rev() {
             of_finding.insert((occurrence.id, occurrence.standing, occurrence.distinction()), index);
-            of_signature.insert((occurrence.id, occurrence.standing), index);
+            of_standing.insert((occurrence.id, occurrence.standing), index);
+            of_signature.insert(occurrence.id, index);
         }
         for (key, tally) in tallies {
-            let Some(&index) = of_finding.get(key).or(of_signature.get(&(key.0, key.1))) else { continue };
+            let nearest = of_finding.get(key).or(of_standing.get(&(key.0, key.1))).or(of_signature.get(&key.0));
+            let Some(&index) = nearest else { continue };
             let Occurrence { count, other_places, first, last, .. } = &mut occurrences[index];
             (*count, *other_places) = (*count + tally.count, *other_places + tally.places);
             (*first, *last) = (earliest(*first, tally.first), latest(*last, tally.last));
@@ -166,6 +169,8 @@ fn first_and_last(owners: &[&[&Stashed]]) -> BTreeSet<usize> {
 
 #[cfg(test)]
 mod tests {
+    use super::{Settings, Sifted, cases};
+    use crate::diagnose::occurrence;
     use crate::report::Finding;
     use crate::summary::Stash;
     use crate::{Analysis, Database, Options, Report};
@@ -212,6 +217,21 @@ mod tests {
         assert_eq!(gist(&sifted), gist(&whole));
         assert!(whole.notes.is_empty() && sifted.notes[0].contains("300 logs"), "{:?}", sifted.notes);
         assert_eq!(report(&archive((0..PODS).rev()), Stash::with_room(50_000), Options::default()), sifted);
+    }
+
+    #[test]
+    fn no_count_is_lost_when_the_kept_pods_change_their_standing() {
+        let (database, settings) = (Database::built_in().unwrap(), Settings::default());
+        let mut analysis = Analysis::new(&database, Options::default());
+        analysis.stash = Stash::with_room(0);
+        analysis.add_reader("gather.tar", archive(0..PODS).as_slice());
+        let summary = analysis.summary();
+        let sifted = Sifted::new(&database.0, &summary, &settings);
+        let case = cases(&database.0, &summary, &sifted.streams).remove(0);
+        let mut occurrences = occurrence::gather(&case, Vec::new());
+        occurrences.iter_mut().for_each(|occurrence| occurrence.standing = occurrence::Standing::Recovered);
+        sifted.add_counts(&case, &mut occurrences);
+        assert_eq!(occurrences.iter().map(|occurrence| occurrence.count).sum::<u64>(), 3 * PODS as u64 + 1);
     }
 
     #[test]
