@@ -1,5 +1,7 @@
 //! Times as logs give them. This is the only module that may use chrono.
 
+use std::fmt::Write;
+
 use chrono::{DateTime, Datelike};
 use serde::{Deserialize, Serialize};
 
@@ -133,7 +135,8 @@ impl Stamp {
             _ => return None,
         };
         let whole_seconds = DateTime::from_timestamp(self.millis.div_euclid(SECOND), 0)?.naive_utc();
-        Some(format!("{whole_seconds:?}{zone}"))
+        let mut text = String::with_capacity(25);
+        write!(text, "{whole_seconds:?}{zone}").ok().map(|()| text)
     }
 
     /// The time in words for a reader, saying no more than the input did.

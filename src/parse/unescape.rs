@@ -1,6 +1,8 @@
 //! Undoes the escaping that a message gathers as it is quoted inside other messages, so that one pattern
 //! matches it at any depth.
 
+use crate::text::first_nearby;
+
 /// Replaces `out` with `raw`, unescaped. Returns whether that took reading a character's number.
 pub(crate) fn unescape(raw: &[u8], out: &mut Vec<u8>) -> bool {
     out.clear();
@@ -34,24 +36,27 @@ pub(crate) fn raw_offset(raw: &[u8], offset: usize) -> usize {
 fn escapes(raw: &[u8]) -> impl Iterator<Item = (usize, usize, u8)> {
     let mut from = 0;
     let mut first_quote = None;
-    std::iter::from_fn(move || {
-        let start = from + memchr::memchr(b'\\', &raw[from..])?;
-        let run = raw[start..].iter().take_while(|&&byte| byte == b'\\').count();
-        // Outside quotes, or doubled, a backslash before n or t is part of a Windows path.
-        let quoted = first_quote.get_or_insert_with(|| memchr::memchr(b'"', raw)).is_some_and(|at| at < start);
-        let (extra, byte) = match &raw[start + run..] {
-            [b'"', ..] => (1, b'"'),
-            [b'n', ..] if quoted && run % 2 == 1 => (1, b'\n'),
-            [b't', ..] if quoted && run % 2 == 1 => (1, b'\t'),
-            [b'u', b'0', b'0', b'3', b'c' | b'C', ..] => (5, b'<'),
-            [b'u', b'0', b'0', b'3', b'e' | b'E', ..] => (5, b'>'),
-            [b'u', b'0', b'0', b'2', b'6', ..] => (5, b'&'),
-            [b'u', b'0', b'0', b'2', b'7', ..] => (5, b'\''),
-            _ => (0, b'\\'),
-        };
-        from = start + run + extra;
-        Some((start, from, byte))
-    })
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let start = from + first_nearby(&raw[from..], b'\\')?;
+            let run = raw[start..].iter().take_while(|&&byte| byte == b'\\').count();
+            // Outside quotes, or doubled, a backslash before n or t is part of a Windows path.
+            let quoted = first_quote.get_or_insert_with(|| memchr::memchr(b'"', raw)).is_some_and(|at| at < start);
+            let (extra, byte) = match &raw[start + run..] {
+                [b'"', ..] => (1, b'"'),
+                [b'n', ..] if quoted && run % 2 == 1 => (1, b'\n'),
+                [b't', ..] if quoted && run % 2 == 1 => (1, b'\t'),
+                [b'u', b'0', b'0', b'3', b'c' | b'C', ..] => (5, b'<'),
+                [b'u', b'0', b'0', b'3', b'e' | b'E', ..] => (5, b'>'),
+                [b'u', b'0', b'0', b'2', b'6', ..] => (5, b'&'),
+                [b'u', b'0', b'0', b'2', b'7', ..] => (5, b'\''),
+                _ => (0, b'\\'),
+            };
+            from = start + run + extra;
+            Some((start, from, byte))
+        },
+    )
 }
 
 #[cfg(test)]

@@ -31,7 +31,7 @@ use crate::state::document;
 use crate::summary::Summary;
 
 /// Small enough to stay in the processor's cache between the passes over it.
-const CHUNK: usize = 128 << 10;
+const CHUNK: usize = 64 << 10;
 const LONGEST_LINE: usize = 1 << 20;
 
 /// What reading must know beforehand, since it cannot be worked out from a summary.

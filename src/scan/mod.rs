@@ -1,12 +1,14 @@
 //! Finds the records worth a look, without parsing them.
 
+mod digits;
 mod grams;
 mod shape;
 mod vector;
 mod words;
 
+pub(crate) use digits::{with_digits, without_digits};
 pub(crate) use grams::Prefilter;
-pub(crate) use shape::{Shape, Shaper, with_digits, without_digits};
+pub(crate) use shape::{Shape, Shaper};
 use vector::{Change, change_bytes};
 pub(crate) use words::{sounds_like_error, sounds_like_error_whatever_its_digits};
 

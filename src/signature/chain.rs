@@ -110,11 +110,14 @@ impl Chains {
         *self.yields[failure].get_or_init(|| own.map(|(_, id)| id).all(yields))
     }
 
-    pub(super) fn failure_patterns(&self) -> impl Iterator<Item = (usize, usize, &Pattern)> {
+    /// The number of each failure, with that of each of its patterns.
+    pub(super) fn failure_patterns(&self) -> impl Iterator<Item = (usize, usize)> {
         let failures = self.failures.iter().enumerate();
-        failures.flat_map(|(failure, term)| {
-            term.patterns.iter().enumerate().map(move |(index, pattern)| (failure, index, pattern))
-        })
+        failures.flat_map(|(failure, term)| (0..term.patterns.len()).map(move |pattern| (failure, pattern)))
+    }
+
+    pub(super) fn failure_pattern(&self, failure: usize, pattern: usize) -> &Pattern {
+        &self.failures[failure].patterns[pattern]
     }
 
     pub fn all_patterns(&self) -> impl Iterator<Item = &Pattern> {

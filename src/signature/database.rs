@@ -13,6 +13,11 @@ use super::rule::{Signature, SignatureId};
 use crate::scan::{Prefilter, without_digits};
 
 const BUILT_IN_SAMPLES: &str = include_str!(concat!(env!("OUT_DIR"), "/samples.json"));
+static BUILT_IN_PREFILTER: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/prefilter.bin")));
+
+/// So that no word of a table straddles two lines of the processor's cache.
+#[repr(C, align(64))]
+struct Aligned<T: ?Sized>(T);
 
 /// Signature files that could not be loaded.
 #[derive(Debug, thiserror::Error)]
@@ -87,7 +92,11 @@ impl Database {
         if !problems.is_empty() {
             return Err(LoadError { problems });
         }
-        let (triggers, prefilter) = prefilter(&signatures, &chains, |_| true);
+        let triggers = triggers(&signatures, &chains);
+        let prefilter = match is_built_in {
+            true => Prefilter::prepared(&BUILT_IN_PREFILTER.0),
+            false => prefilter(&triggers, &signatures, &chains),
+        };
         let reasons = Reasons::new(std::mem::take(&mut collection.vocabulary.reasons));
         Ok(Self(Arc::new(Compiled { signatures, graph, chains, reasons, triggers, prefilter, origin: collection })))
     }
@@ -103,27 +112,29 @@ impl Database {
     }
 }
 
-/// The prefilter, and what each of its ids stands for.
-fn prefilter(
-    signatures: &Signatures,
-    chains: &Chains,
-    is_wanted: impl Fn(&Trigger) -> bool,
-) -> (Vec<Trigger>, Prefilter) {
+fn triggers(signatures: &Signatures, chains: &Chains) -> Vec<Trigger> {
+    let counts = signatures.pattern_counts().enumerate();
     let of_signatures =
-        signatures.anchors().map(|(signature, pattern, anchor)| (Trigger::Pattern { signature, pattern }, anchor));
-    let of_failures = chains.failure_patterns().flat_map(|(failure, pattern, text)| {
-        text.spec.anchors.iter().map(move |anchor| (Trigger::Failure { failure, pattern }, anchor.as_str()))
-    });
-    let mut triggers = Vec::new();
-    let prefilter = Prefilter::new(of_signatures.chain(of_failures).filter(|(trigger, _)| is_wanted(trigger)).map(
-        |(trigger, anchor)| {
-            if triggers.last() != Some(&trigger) {
-                triggers.push(trigger);
-            }
-            (anchor.bytes().map(without_digits), triggers.len() as u32 - 1)
-        },
-    ));
-    (triggers, prefilter)
+        counts.flat_map(|(signature, count)| (0..count).map(move |pattern| Trigger::Pattern { signature, pattern }));
+    of_signatures
+        .chain(chains.failure_patterns().map(|(failure, pattern)| Trigger::Failure { failure, pattern }))
+        .collect()
+}
+
+impl Trigger {
+    fn anchors<'a>(self, signatures: &'a Signatures, chains: &'a Chains) -> &'a [String] {
+        match self {
+            Self::Pattern { signature, pattern } => &signatures[signature].patterns[pattern].1.spec.anchors,
+            Self::Failure { failure, pattern } => &chains.failure_pattern(failure, pattern).spec.anchors,
+        }
+    }
+}
+
+/// Its ids are places in `triggers`.
+fn prefilter(triggers: &[Trigger], signatures: &Signatures, chains: &Chains) -> Prefilter {
+    Prefilter::new(triggers.iter().zip(0..).flat_map(|(trigger, id)| {
+        trigger.anchors(signatures, chains).iter().map(move |anchor| (anchor.bytes().map(without_digits), id))
+    }))
 }
 
 /// What a user's file can hold that would otherwise just never match.
@@ -140,8 +151,8 @@ impl Compiled {
         let (mut lowered, mut ids) = (crate::scan::Lowered::default(), Vec::new());
         lowered.set_without_digits(text);
         self.prefilter.find(&lowered, &mut ids);
-        let kept: Vec<_> = ids.iter().map(|&id| self.triggers[id as usize]).collect();
-        (self.triggers, self.prefilter) = prefilter(&self.signatures, &self.chains, |trigger| kept.contains(trigger));
+        self.triggers = ids.iter().map(|&id| self.triggers[id as usize]).collect();
+        self.prefilter = prefilter(&self.triggers, &self.signatures, &self.chains);
     }
 
     pub fn problem(&self, signature: &Signature, reason: String, near: &str) -> Problem {
@@ -156,5 +167,27 @@ impl Compiled {
             false => built_in.remove(&signature.id).unwrap_or_default(),
         };
         self.signatures.iter().map(of).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scan::Lowered;
+
+    #[test]
+    fn the_prepared_prefilter_finds_each_trigger_by_each_anchor_wherever_it_stands() {
+        let Compiled { signatures, chains, triggers, prefilter, .. } = &*Database::built_in().unwrap().0;
+        let (mut lowered, mut ids) = (Lowered::default(), Vec::new());
+        for (trigger, id) in triggers.iter().zip(0..) {
+            assert!(!trigger.anchors(signatures, chains).is_empty());
+            for (anchor, margin) in
+                trigger.anchors(signatures, chains).iter().flat_map(|anchor| (0..4).map(move |margin| (anchor, margin)))
+            {
+                lowered.set_without_digits(("~".repeat(margin) + anchor).as_bytes());
+                prefilter.find(&lowered, &mut ids);
+                assert!(ids.contains(&id), "{anchor}");
+            }
+        }
     }
 }

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use memchr::memmem::Finder;
+use regex_automata::dfa::onepass;
 use regex_automata::hybrid::dfa::{self, DFA};
 use regex_automata::nfa::thompson::backtrack::{self, BoundedBacktracker};
 use regex_automata::nfa::thompson::pikevm::PikeVM;
@@ -43,6 +44,8 @@ pub(super) struct Engine {
     forward: OnceLock<Option<Box<Lazy>>>,
     /// Finds where it starts.
     reverse: OnceLock<Option<Box<Lazy>>>,
+    /// Finds its groups, if the pattern never has a choice to make.
+    one_pass: OnceLock<Option<Box<onepass::DFA>>>,
 }
 
 thread_local! {
@@ -85,8 +88,8 @@ impl Engine {
             .build_from_nfa(compile(&pattern, thompson::Config::new())?)
             .ok()?;
         let opening = opening(&pattern).map(|literal| Finder::new(literal).into_owned());
-        let (forward, reverse) = Default::default();
-        Some(Self { pattern, opening, backtracker, backtracked: AtomicUsize::new(0), forward, reverse })
+        let (forward, reverse, one_pass) = Default::default();
+        Some(Self { pattern, opening, backtracker, backtracked: AtomicUsize::new(0), forward, reverse, one_pass })
     }
 
     /// The lazy DFA, if searching this many more bytes makes it worth having.
@@ -138,7 +141,21 @@ impl Engine {
 
     /// The groups of `found`, a match in `text`.
     pub fn groups(&self, text: &[u8], found: Range<usize>) -> Captures {
-        self.search(&Input::new(text).range(found).anchored(Anchored::Yes))
+        let input = Input::new(text).range(found).anchored(Anchored::Yes);
+        let build = || {
+            let config = onepass::Config::new().size_limit(Some(LARGEST_AUTOMATON));
+            onepass::Builder::new()
+                .configure(config)
+                .build_from_nfa(self.backtracker.get_nfa().clone())
+                .ok()
+                .map(Box::new)
+        };
+        let is_much_used = self.backtracked.fetch_add(input.get_span().len(), Relaxed) > 2 * BYTES_BEFORE_BUILDING;
+        let in_one_pass = is_much_used.then(|| self.one_pass.get_or_init(build).as_ref()).flatten().and_then(|dfa| {
+            let mut groups = dfa.create_captures();
+            dfa.try_search(&mut dfa.create_cache(), &input, &mut groups).ok().map(|()| groups)
+        });
+        in_one_pass.unwrap_or_else(|| self.search(&input))
     }
 
     fn search(&self, input: &Input<'_>) -> Captures {

@@ -15,8 +15,8 @@ type Words = &'static [&'static str];
 struct Outline {
     id: &'static str,
     aliases: Words,
-    /// For each of its patterns.
-    anchors: &'static [Words],
+    /// How many it has.
+    patterns: usize,
     /// Its targets and failures.
     chain: Option<(Words, Words)>,
     fact: Option<&'static str>,
@@ -47,16 +47,15 @@ pub(crate) struct Signatures {
     /// Empty if all have been read.
     outlines: &'static [Outline],
     read: Vec<OnceLock<Box<Signature>>>,
-    /// Aliases too.
+    /// The aliases, and the ids of those that have no outline.
     ids: BTreeMap<Cow<'static, str>, SignatureId>,
     graph: Arc<EffectGraph>,
 }
 
 impl Signatures {
     pub(super) fn built_in(graph: Arc<EffectGraph>) -> Self {
-        let numbered = || OUTLINES.iter().zip(0..);
-        let aliases = numbered().flat_map(|(outline, index)| outline.aliases.iter().map(move |&alias| (alias, index)));
-        let ids = aliases.chain(numbered().map(|(outline, index)| (outline.id, index)));
+        let numbered = OUTLINES.iter().zip(0..);
+        let ids = numbered.flat_map(|(outline, index)| outline.aliases.iter().map(move |&alias| (alias, index)));
         Self {
             outlines: OUTLINES,
             read: OUTLINES.iter().map(|_| OnceLock::new()).collect(),
@@ -86,7 +85,7 @@ impl Signatures {
     }
 
     pub fn position(&self, id: &str) -> Option<SignatureId> {
-        self.ids.get(id).copied()
+        self.outlines.binary_search_by_key(&id, |outline| outline.id).ok().or_else(|| self.ids.get(id).copied())
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Signature> {
@@ -98,17 +97,10 @@ impl Signatures {
         (self.outlines.len()..self.read.len()).map(|index| (index, &self[index]))
     }
 
-    /// Each anchor, after its signature and the number of its pattern.
-    pub(super) fn anchors(&self) -> impl Iterator<Item = (SignatureId, usize, &str)> {
-        let outlined = self.outlines.iter().enumerate().flat_map(|(id, outline)| {
-            let patterns = outline.anchors.iter().enumerate();
-            patterns.flat_map(move |(pattern, anchors)| anchors.iter().map(move |&anchor| (id, pattern, anchor)))
-        });
-        outlined.chain(self.without_outline().flat_map(|(id, signature)| {
-            signature.patterns.iter().enumerate().flat_map(move |(pattern, (_, text))| {
-                text.spec.anchors.iter().map(move |anchor| (id, pattern, anchor.as_str()))
-            })
-        }))
+    /// How many patterns each has.
+    pub(super) fn pattern_counts(&self) -> impl Iterator<Item = usize> {
+        let outlined = self.outlines.iter().map(|outline| outline.patterns);
+        outlined.chain(self.without_outline().map(|(_, signature)| signature.patterns.len()))
     }
 
     /// Each signature of an error chain, with its targets and failures.
@@ -155,8 +147,8 @@ mod tests {
         let (outlined, read) = (Database::built_in().unwrap(), Database::with_folders([empty.path()]).unwrap());
         let (outlined, read) = (&outlined.0.signatures, &read.0.signatures);
         assert!(!outlined.outlines.is_empty() && read.outlines.is_empty());
-        assert_eq!(outlined.ids, read.ids);
-        assert!(outlined.anchors().eq(read.anchors()));
+        assert!(read.ids.iter().all(|(id, &index)| outlined.position(id) == Some(index)));
+        assert!(outlined.pattern_counts().eq(read.pattern_counts()));
         assert!(outlined.chains().eq(read.chains()));
         for (fact, _) in crate::diagnose::facts::CATALOGUE {
             assert!(outlined.of_fact(fact).eq(read.of_fact(fact)), "{fact}");

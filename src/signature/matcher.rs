@@ -1,10 +1,11 @@
 //! Decides which signatures a record, or a fact about an object, is a hit of.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::hash::BuildHasher;
 use std::ops::Range;
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::chain::{Addresses, Link};
@@ -16,6 +17,8 @@ use super::rule::{Rule, Signature, SignatureId, Slot};
 use crate::parse::{mention, unescape};
 use crate::scan::Lowered;
 use crate::scope::{AllParts, Scope};
+
+const KEYS_KEPT: usize = 3500;
 
 /// What makes hits alike enough to be counted together.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -87,6 +90,8 @@ pub(crate) struct Matcher {
     lowered: Lowered,
     triggers: Vec<u32>,
     addresses: Addresses,
+    /// By their digests. Many messages have the same one, which takes much room.
+    keys: RefCell<HashMap<u64, Arc<HitKey>>>,
     /// Whether the last message had an escape such as `\u003c`, whose digits decide what its text is.
     had_numbered_escape: bool,
     /// Tries every pattern instead of asking the prefilter: the reference that the fast way is tested against.
@@ -127,8 +132,14 @@ impl Matcher {
         }
         self.lowered.set(unescaped);
         let message = Haystack { is_exhaustive: self.exhaustive, ..Haystack::new(unescaped, &self.lowered) };
-        let record =
-            Record { database, message, names, addresses: &self.addresses, has_asked_for_names: Cell::new(false) };
+        let record = Record {
+            database,
+            message,
+            names,
+            addresses: &self.addresses,
+            keys: &self.keys,
+            has_asked_for_names: Cell::new(false),
+        };
         let mut matches = record.settle(&record.candidates(&mut self.triggers));
         for Match { span, .. } in matches.iter_mut().filter(|_| is_escaped) {
             *span = unescape::raw_offset(raw, span.start)..unescape::raw_offset(raw, span.end);
@@ -148,6 +159,7 @@ struct Record<'a> {
     message: Haystack<'a>,
     names: Names<'a>,
     addresses: &'a Addresses,
+    keys: &'a RefCell<HashMap<u64, Arc<HitKey>>>,
     has_asked_for_names: Cell<bool>,
 }
 
@@ -263,7 +275,9 @@ impl Record<'_> {
         };
         let winner = candidates.iter().filter(competes).max_by_key(rank);
         let others = candidates.iter().filter(|candidate| !competes(candidate));
-        winner.into_iter().chain(others).map(|candidate| self.hit(candidate, candidates)).collect()
+        let mut matches = Vec::with_capacity(usize::from(winner.is_some()) + others.clone().count());
+        matches.extend(winner.into_iter().chain(others).map(|candidate| self.hit(candidate, candidates)));
+        matches
     }
 
     fn hit(&self, candidate: &Candidate, all: &[Candidate]) -> Match {
@@ -283,8 +297,12 @@ impl Record<'_> {
             key.subject = subject(&mut key.captures, mention::subject(self.message.raw));
             self.message.were_digits_read.update(|were| were || mention::may_have_numbered_cue(self.message.raw));
         }
-        let span = candidate.span.clone();
-        Match { digest: key.digest(), key: Arc::new(key), span, proven_effects, backed_by_symptom }
+        let (digest, span, mut keys) = (key.digest(), candidate.span.clone(), self.keys.borrow_mut());
+        if keys.len() >= KEYS_KEPT {
+            keys.clear();
+        }
+        let key = keys.entry(digest).or_insert_with(|| Arc::new(key)).clone();
+        Match { digest, key, span, proven_effects, backed_by_symptom }
     }
 
     fn capture(&self, candidate: &Candidate, captures: &mut Captures) {

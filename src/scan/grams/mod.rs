@@ -1,0 +1,94 @@
+//! Sampled q-gram search. The text is sampled at every fourth byte. Each literal registers one gram for each of
+//! the four alignments, so wherever it stands, one of them falls on a sample.
+
+mod tables;
+
+use std::borrow::Cow;
+
+use tables::{BLOOM, BUCKETS, Entry, GRAM, SHORT_BLOOM, STRIDE, bucket, gram, place, short_place, tag};
+
+use super::Lowered;
+
+/// The samples of this many bytes are looked up with one check of the text's length.
+pub(super) const BLOCK: usize = 32;
+
+/// Finds which of many literals stand in a text.
+pub(crate) struct Prefilter(Cow<'static, [u8]>);
+
+impl Prefilter {
+    /// Each literal is in lower case, has at least five bytes, and comes with the id to report for it.
+    pub fn new(literals: impl IntoIterator<Item = (impl Iterator<Item = u8>, u32)>) -> Self {
+        Self(tables::build(literals, b"").into())
+    }
+
+    /// From tables that the build script made.
+    pub fn prepared(tables: &'static [u8]) -> Self {
+        Self(tables.into())
+    }
+
+    /// Replaces `ids` with the sorted ids of the literals in `text`.
+    pub fn find(&self, text: &Lowered, ids: &mut Vec<u32>) {
+        ids.clear();
+        let (bloom, short, mut start) = (self.0[BLOOM].as_chunks().0, self.0[SHORT_BLOOM].as_chunks().0, 0);
+        while let Some(block) = text.padded()[start..].first_chunk::<{ BLOCK + GRAM }>() {
+            for offset in (0..BLOCK / STRIDE).map(|sample| sample * STRIDE) {
+                let gram = gram(&block[offset..]);
+                let (word, mask) = place(gram);
+                if u64::from_le_bytes(bloom[word]) & mask == 0 {
+                    self.verify(text.bytes(), start + offset, gram, ids);
+                }
+                let (word, mask) = short_place(gram);
+                if u32::from_le_bytes(short[word]) & mask == 0 {
+                    self.verify(text.bytes(), start + offset, u64::from(gram as u32), ids);
+                }
+            }
+            start += BLOCK;
+        }
+        if ids.len() > 1 {
+            ids.sort_unstable();
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn verify(&self, text: &[u8], at: usize, gram: u64, ids: &mut Vec<u32>) {
+        let starts = self.0[BUCKETS].as_chunks().0;
+        let [start, end] = [bucket(gram), bucket(gram) + 1].map(|bucket| u32::from_le_bytes(starts[bucket]) as usize);
+        for entry in self.0[start..end].as_chunks().0.iter().map(Entry::from_bytes) {
+            if entry.tag == tag(gram) && self.stands_at(entry, text, at) && !ids.contains(&entry.id) {
+                ids.push(entry.id);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn stands_at(&self, entry: Entry, text: &[u8], at: usize) -> bool {
+        let literal = &self.0[entry.start as usize..][..entry.length as usize];
+        let found = text.get(at.wrapping_sub(entry.offset as usize)..).and_then(|rest| rest.get(..literal.len()));
+        // Its ends nearly always settle it, without a call.
+        found.is_some_and(|found| {
+            found.first_chunk::<4>() == literal.first_chunk()
+                && found.last_chunk::<4>() == literal.last_chunk()
+                && found == literal
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+        #[test]
+        fn agrees_with_plain_search(literals in prop::collection::vec("[ab :]{5,16}", 1..20), head in "[abAB :\x1a]{0,70}", tail in "[abAB :]{0,9}") {
+            let text = format!("{head}{}{tail}", literals[0].to_uppercase());
+            let mut found = Vec::new();
+            Prefilter::new(literals.iter().map(|literal| literal.bytes()).zip(0..)).find(&Lowered::of(text.as_bytes()), &mut found);
+            let expected: Vec<u32> = (0..).zip(&literals).filter(|(_, literal)| text.to_lowercase().contains(*literal)).map(|(id, _)| id).collect();
+            prop_assert_eq!(found, expected);
+        }
+    }
+}
