@@ -216,8 +216,8 @@ fn influence(case: &Case<'_>, occurrence: &Occurrence<'_>) -> Influence {
         let own = [&occurrence.subject.container, &occurrence.subject.pod]
             .into_iter()
             .flatten()
-            .chain(occurrence.captures.get("unit"))
-            .map(String::as_str);
+            .map(String::as_str)
+            .chain(occurrence.captures.get("unit"));
         let of_stream = occurrence
             .stream()
             .filter(|_| occurrence.subject.pod.is_none())

@@ -93,7 +93,7 @@ impl<'a> Occurrence<'a> {
 
     fn of_hit(case: &Case<'a>, stream: &'a Stream, emitter: &Scope, key: &HitKey, hit: &'a Hit) -> Self {
         let is_api_service =
-            key.captures.get("host").is_some_and(|host| Some(host.as_str()) == case.cluster.api_service_address());
+            key.captures.get("host").is_some_and(|host| Some(host) == case.cluster.api_service_address());
         let retargeted = is_api_service.then(|| case.database.chains.retarget(&key.captures, "api-service")).flatten();
         let is_status = stream.id.channel == Channel::Status;
         let resolve = |time| case.clock.resolve(time, stream);

@@ -38,7 +38,7 @@ pub(super) struct Presenter<'a> {
 /// What fills the placeholder `name`.
 pub(super) fn value_of(occurrence: &Occurrence<'_>, name: &str) -> Option<String> {
     match name {
-        _ if occurrence.captures.contains_key(name) => occurrence.captures.get(name).cloned(),
+        _ if occurrence.captures.get(name).is_some() => occurrence.captures.get(name).map(str::to_owned),
         "node" => occurrence.place().node,
         "namespace" => occurrence.place().namespace,
         "pod" => occurrence.place().pod,
@@ -252,7 +252,7 @@ impl<'a> Presenter<'a> {
         // Names that belong together must come from one occurrence; only the captures may come from any.
         let value = |name: &str| {
             value_of(lead, name)
-                .or_else(|| members.iter().find_map(|member| member.captures.get(name).cloned()))
+                .or_else(|| members.iter().find_map(|member| member.captures.get(name)).map(str::to_owned))
                 .map(|value| self.safe(&value))
         };
         let fill = |text: &String| placeholder::fill(text, value);

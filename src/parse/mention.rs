@@ -41,10 +41,10 @@ fn split_name(text: &[u8]) -> (&[u8], &[u8]) {
     )
 }
 
-/// Whether other digits could make a cue of some text in `message`.
-pub(crate) fn may_have_numbered_cue(message: &[u8]) -> bool {
+/// Where a digit could make a cue of some text in `message`.
+pub(crate) fn numbered_cues(message: &[u8]) -> impl Iterator<Item = usize> {
     static NODES: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("/nodes/"));
-    NODES.find(message).is_some()
+    NODES.find_iter(message).filter_map(|at| at.checked_sub(1))
 }
 
 /// `message` is unescaped.

@@ -1,18 +1,19 @@
 //! Logs repeat themselves, so what each message came to is remembered, from one file to the next: by its shape where its
-//! digits made no difference, and else by its exact text.
+//! digits made no difference, and else by its shape and the digits that did.
 
 use std::hash::{BuildHasher, Hasher};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use foldhash::HashMap;
 
+use super::deciding::Deciding;
 use super::repeat::Repeats;
 use super::verdicts::{Verdict, Verdicts};
 use crate::frame::{Record, telling_offset};
 use crate::parse::{Header, Level, template};
 use crate::scan::{Shape, Shaper, sounds_like_error, sounds_like_error_whatever_its_digits};
 use crate::signature::Compiled;
-use crate::signature::matcher::{Match, Matcher, Shortlist};
+use crate::signature::matcher::{Attempt, Match, Matcher, Shortlist};
 use crate::summary::Stream;
 
 /// This fills a table of 4,096 places.
@@ -42,6 +43,7 @@ pub(super) struct Outcome {
 struct Head {
     shortlist: Option<Shortlist>,
     template: u64,
+    deciding: Deciding,
 }
 
 /// Memos that are between files. There are never more than there are threads.
@@ -143,30 +145,43 @@ impl Memo {
         }
     }
 
-    fn exact_key(&self, Message { text: message, header, .. }: Message<'_>) -> u64 {
+    #[inline(always)]
+    fn key(&self, head: usize, Message { text, header, shape }: Message<'_>) -> u64 {
         let mut hasher = self.hasher.build_hasher();
-        match header.time_in_message(message) {
-            Some(time) => {
-                hasher.write(&message[..time.start]);
-                hasher.write(&message[time.end..]);
-            }
-            None => hasher.write(message),
-        }
-        hasher.write_u64(setting(header));
+        hasher.write_u64(shape.bits());
+        self.heads[head].deciding.hash(text, header.time_in_message(text), &mut hasher);
         hasher.finish()
     }
 
     #[inline(never)]
     fn by_digits(&mut self, head: usize, database: &Compiled, message: Message<'_>, stream: &Stream) -> &Outcome {
-        let key = self.exact_key(message);
-        if !self.messages.get(&key).is_some_and(|known| known.holds_for(stream)) {
-            let (text, Head { shortlist, template }) = (timeless(message, &mut self.timeless), &self.heads[head]);
-            let reading = self.matcher.read(database, text, stream.known_names(), shortlist.as_deref());
-            let is_error = is_error(message.header, || Some(sounds_like_error(text))) == Some(true);
-            let only_for = reading.depends_on_names.then_some(stream.names_digest);
-            self.keep_message(key, Outcome::new(database, reading.matches, is_error, *template, only_for));
+        let mut key = self.key(head, message);
+        if self.messages.get(&key).is_some_and(|known| known.holds_for(stream)) {
+            self.heads[head].deciding.note_hit();
+        } else {
+            key = self.learn_digits(head, database, message, stream);
         }
         &self.messages[&key]
+    }
+
+    /// Returns the key of its outcome.
+    #[inline(never)]
+    fn learn_digits(&mut self, head: usize, database: &Compiled, message: Message<'_>, stream: &Stream) -> u64 {
+        let (text, Head { shortlist, template, deciding }) =
+            (timeless(message, &mut self.timeless), &mut self.heads[head]);
+        let attempt = match shortlist {
+            Some(shortlist) if deciding.note_miss() => Attempt::Traced(shortlist),
+            Some(shortlist) => Attempt::Again(shortlist),
+            None => Attempt::First,
+        };
+        let reading = self.matcher.read(database, text, stream.known_names(), attempt);
+        deciding.add(&reading.deciding, text.len());
+        let is_error = is_error(message.header, || Some(sounds_like_error(text))) == Some(true);
+        let only_for = reading.depends_on_names.then_some(stream.names_digest);
+        let outcome = Outcome::new(database, reading.matches, is_error, *template, only_for);
+        let key = self.key(head, message);
+        self.keep_message(key, outcome);
+        key
     }
 
     fn keep_message(&mut self, key: u64, outcome: Outcome) {
@@ -191,7 +206,7 @@ impl Memo {
         }
         let Message { header, shape, .. } = message;
         let (text, is_exhaustive) = (timeless(message, &mut self.timeless), self.matcher.is_exhaustive());
-        let reading = self.matcher.read(database, text, stream.known_names(), None);
+        let reading = self.matcher.read(database, text, stream.known_names(), Attempt::First);
         let is_error_anyway =
             is_error(header, || sounds_like_error_whatever_its_digits(text).filter(|_| !is_exhaustive));
         let by_digits = reading.depends_on_digits || is_error_anyway.is_none();
@@ -211,8 +226,10 @@ impl Memo {
             Some(&self.passing)
         } else if by_digits {
             self.verdicts.insert(shape, Verdict::ByDigits(self.heads.len() as u16));
-            self.heads.push(Head { shortlist: self.matcher.shortlist(), template });
-            let key = self.exact_key(message);
+            // No trace tells which digits make an error of a line, as in `0 failed`.
+            let deciding = if is_error_anyway.is_some() { Deciding::Untraced { misses: 0 } } else { Deciding::All };
+            self.heads.push(Head { shortlist: self.matcher.shortlist(), template, deciding });
+            let key = self.key(self.heads.len() - 1, message);
             self.keep_message(key, outcome);
             self.messages.get(&key)
         } else {

@@ -1,6 +1,7 @@
 //! Leads one source through the stages: frame, parse and state, then signatures, into a summary.
 
 mod collection_time;
+mod deciding;
 #[cfg(feature = "cli")]
 mod forget;
 mod layout;

@@ -32,7 +32,10 @@ fn dress(line: &str, way: usize, repeat: usize) -> String {
 }
 
 const STAMP: &str = "2031-05-04T10:11:12.123456789Z";
-const ENVELOPES: [&str; 9] = [
+const ENVELOPES: [&str; 12] = [
+    "[pod/web-1/app]<14>",
+    "2031-05-04T12:11:12.123456+0200 birch1 kubelet[71]: ",
+    "2031-05-04T12:11:12.123456789+02:00 stdout F ",
     "",
     "STAMP ",
     "STAMP stdout F ",
@@ -43,7 +46,17 @@ const ENVELOPES: [&str; 9] = [
     "<11>May 14 10:11:12 birch1 kubelet: ",
     "shop web-5d8f7c9b64-x2x4z app ",
 ];
-const HEADERS: [&str; 14] = [
+const HEADERS: [&str; 24] = [
+    "I0504 10:11:12.000001       7 TEXT",
+    "E0504 10:11:12.000001 7 b.go:14]TEXT",
+    r#"{"ts":"STAMP","level":"info","msg":"TEXT"}"#,
+    r#"{"time":"STAMP","level":"info","msg":"x",TEXT}"#,
+    r#"{"level":"warn","ts":"STAMP"TEXT"#,
+    "ts=STAMP level=infoTEXT",
+    r#"time="2031-05-04T10:11:12+02:00" level=info TEXT"#,
+    "2031-05-04 10:11:12 INFO TEXT",
+    "2031/05/04 10:11:12 error:TEXT",
+    "t=1935655872 s=E TEXT",
     "TEXT",
     "  TEXT",
     "I0504 10:11:12.000001       7 a.go:3] TEXT",
@@ -60,7 +73,17 @@ const HEADERS: [&str; 14] = [
     "[  130.000001] TEXT",
 ];
 /// What digits or neighbours can make something else of.
-const TEXTS: [&str; 14] = [
+const TEXTS: [&str; 24] = [
+    r#""command failed" err="no more""#,
+    " unit[12]: started",
+    "took 12µs",
+    "it said “timed out”\x1b[0m",
+    "a.go:1] and then, on the same line I0504 10:11:14.000001 7 a.go:5] no space left on device",
+    r#"a"} {"level":"error","ts":"2031-05-04T10:11:13Z","msg":"no space left on device"#,
+    r#"a time="2031-05-04T10:11:13Z" level=error msg="no space left on device""#,
+    r#""log":"no space left on device","stream":"stderr","kubernetes":{"pod_name":"web-2"}"#,
+    "Traceback (most recent call last):",
+    r#"MountVolume.SetUp failed for volume "pvc-12" pod="shop/web-1": secret "key-1" not found after 30 tries"#,
     "served 200 pages in 31 ms to the browser at the counter, and is waiting for the next",
     "12 passed, 1 failed",
     r#"Get \"https://10.96.0.1:443/api\": dial tcp 10.96.0.1:443: i/o timeout"#,
@@ -148,19 +171,21 @@ fn few_signatures() -> Database {
     database
 }
 
-#[test]
-fn lines_that_differ_only_in_digits_are_each_read_as_on_their_own() {
+/// An envelope, a header and a text.
+type Kind = (&'static str, &'static str, &'static str);
+
+/// Checks logs of four kinds of line, which `mix` may make alike, with some of each line's digits changed.
+fn check_lines_of_few_kinds(cases: u32, mix: impl Fn([Kind; 4], usize) -> Kind) {
     let database = few_signatures();
     let kind =
         (prop::sample::select(&ENVELOPES[..]), prop::sample::select(&HEADERS[..]), prop::sample::select(&TEXTS[..]));
     let changes = prop::collection::vec((any::<prop::sample::Index>(), b'0'..=b'9'), 0..3);
     let lines = prop::collection::vec((0..4usize, 1..4usize, changes), 20..60);
     let files = [("long.log", Content::Log), ("long.txt", Content::Unknown)];
-    let inputs = (prop::array::uniform4(kind), any::<bool>(), lines, 200..9000usize);
-    let outcome = runner(400).run(&inputs, |(kinds, has_one_envelope, lines, chunk)| {
+    let outcome = runner(cases).run(&(prop::array::uniform4(kind), lines, 200..9000usize), |(kinds, lines, chunk)| {
         let mut input = Vec::new();
         for (kind, repeats, changes) in lines {
-            let (envelope, (_, header, text)) = (kinds[if has_one_envelope { 0 } else { kind }].0, kinds[kind]);
+            let (envelope, header, text) = mix(kinds, kind);
             let mut line = format!("{envelope}{header}\n").replace("STAMP", STAMP).replace("TEXT", text).into_bytes();
             let digits: Vec<_> = (0..line.len()).filter(|&at| line[at].is_ascii_digit()).collect();
             changes.iter().filter(|_| !digits.is_empty()).for_each(|(at, digit)| line[*at.get(&digits)] = *digit);
@@ -169,4 +194,69 @@ fn lines_that_differ_only_in_digits_are_each_read_as_on_their_own() {
         check(&database, &input, chunk, &files)
     });
     outcome.unwrap();
+}
+
+#[test]
+fn lines_that_differ_only_in_digits_are_each_read_as_on_their_own() {
+    check_lines_of_few_kinds(150, |kinds, kind| kinds[kind]);
+}
+
+#[test]
+fn lines_in_one_envelope_are_each_read_as_on_their_own() {
+    check_lines_of_few_kinds(200, |kinds, kind| (kinds[0].0, kinds[kind].1, kinds[kind].2));
+}
+
+#[test]
+fn lines_with_one_head_are_each_read_as_on_their_own() {
+    check_lines_of_few_kinds(400, |kinds, kind| (kinds[0].0, kinds[0].1, kinds[kind].2));
+}
+
+/// Many lines of each of these, so that the deciding digits are worked out, and then lines in which any one digit differs.
+fn check_storms(database: &Database, texts: &[&str]) {
+    let mut input = Vec::new();
+    for text in texts {
+        let line = format!("E0504 10:11:12.000001 7 a.go:3] try 00: {text} after 00 tries\n").into_bytes();
+        let (first, last) = (line.len() - text.len() - 20, line.len() - 9);
+        for round in 0..20 {
+            let mut line = line.clone();
+            [first, last].iter().for_each(|&at| line[at..at + 2].copy_from_slice(format!("{round:02}").as_bytes()));
+            input.extend(line);
+        }
+        for at in (first + 2..last).filter(|&at| line[at].is_ascii_digit()) {
+            let mut changed = line.clone();
+            changed[at] = b'0' + (line[at] - b'0' + 2) % 10;
+            input.extend([changed, line.clone()].concat());
+        }
+    }
+    check(database, &input, 4000, &[("long.log", Content::Log)]).unwrap();
+}
+
+#[test]
+fn no_digit_that_decides_what_a_line_means_is_left_out_of_a_storm() {
+    let texts = [
+        "dial tcp4 10.96.0.1:443: i/o timeout via https://gate.example.test:8443/",
+        "dial tcp [fd00::1]:2379: connect: connection refused",
+        r#"Get \"https://10.2.0.7:10250/stats\": context deadline exceeded (Client.Timeout exceeded while awaiting headers)"#,
+        r#"Get "https://10.2.0.7:10250/a" via 10.2.0.8:80: dial tcp 10.2.0.8:80: i/o timeout"#,
+        r#"Get "https://hub:8443/api/v3/nodes/birch1?x=1": dial tcp 10.2.0.9:8443: connect: no route to host pod="shop/web-1""#,
+        "HTTPConnectionPool(host='ledger2', port=5432): connect: connection refused",
+        r#"MountVolume.SetUp failed for volume "pvc-12": secret "key-1" not found"#,
+        "x509: certificate has expired or is not yet valid: current time 2031-05-04T10:11:12Z",
+        "unexpected status code 401 from 10.2.0.7",
+    ];
+    let mut database = Database::built_in().unwrap();
+    Arc::get_mut(&mut database.0).unwrap().keep_triggers_of(texts.join("\n").as_bytes());
+    check_storms(&database, &texts);
+}
+
+#[test]
+fn nor_is_one_in_the_samples_of_the_signatures() {
+    let samples: Vec<_> = Database::built_in().unwrap().0.samples().into_iter().flat_map(|own| own.matching).collect();
+    let has_digits = |sample: &&String| sample.contains(|c: char| c.is_ascii_digit()) && !sample.contains('\n');
+    let samples: Vec<_> = samples.iter().filter(has_digits).step_by(9).map(String::as_str).collect();
+    samples.par_chunks(20).for_each(|texts| {
+        let mut database = Database::built_in().unwrap();
+        Arc::get_mut(&mut database.0).unwrap().keep_triggers_of(texts.join("\n").as_bytes());
+        check_storms(&database, texts);
+    });
 }

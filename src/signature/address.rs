@@ -34,6 +34,11 @@ pub(super) fn address(message: &[u8]) -> Option<String> {
     Some(decode(found).into_owned())
 }
 
+/// Where a digit, as in `dial tcp6`, bears on which word is the address.
+pub(super) fn numbered_cues(message: &[u8]) -> impl Iterator<Item = usize> {
+    DIAL.find_iter(message).map(|at| at + "dial tcp".len())
+}
+
 /// An address's host, and its port if it has one.
 pub(super) fn split(address: &str) -> (&str, Option<&str>) {
     match address.rsplit_once(':') {

@@ -7,9 +7,10 @@ use std::sync::OnceLock;
 use foldhash::HashMap;
 
 use super::address;
+use super::captures::Captures;
 use super::format::{Collection, Problem, TermSpec};
 use super::list::Signatures;
-use super::pattern::{Captures, Haystack, Pattern, patterns};
+use super::pattern::{Haystack, Pattern, patterns};
 use super::rule::SignatureId;
 use crate::scan::{Lowered, Prefilter};
 
@@ -145,6 +146,10 @@ impl Chains {
         message.were_digits_read.set(true);
         // What follows the failure is usually context, such as the URL of a help page.
         let address = address::address(&message.raw[..span.end]).or_else(|| address::address(message.raw));
+        if message.trace.is_some() {
+            address.iter().for_each(|address| message.note_text(address.as_bytes()));
+            address::numbered_cues(message.raw).for_each(|digit| message.note(digit..digit + 1));
+        }
         Some(Link { failure, pattern, target: self.target(message, address.as_deref(), seen), address, span })
     }
 
@@ -177,13 +182,14 @@ impl Chains {
                 is
             })
         };
-        let mut first_id = 0;
+        // A pattern whose anchor is missing for a digit must say so in a trace.
+        let (mut first_id, is_traced) = (0, message.trace.is_some());
         self.targets.iter().enumerate().position(|(target, term)| {
             let mut candidates = term
                 .patterns
                 .iter()
                 .zip(first_id..)
-                .filter(|(pattern, id)| pattern.spec.anchors.is_empty() || anchored.contains(id));
+                .filter(|(pattern, id)| pattern.spec.anchors.is_empty() || anchored.contains(id) || is_traced);
             first_id += term.patterns.len() as u32;
             let named = candidates.any(|(pattern, _)| pattern.is_match(message));
             (named || is_address_of(target, term)) && !message.has_any(&term.unless)
@@ -220,7 +226,7 @@ impl Chains {
         ];
         for (name, value) in OWN_CAPTURES.into_iter().chain([FAILURE_NAME]).zip(values) {
             if let Some(value) = value {
-                captures.entry(name.to_owned()).or_insert_with(|| value.to_owned());
+                captures.add(name, value);
             }
         }
     }

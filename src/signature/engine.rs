@@ -44,6 +44,8 @@ pub(super) struct Engine {
     forward: OnceLock<Option<Box<Lazy>>>,
     /// Finds where it starts.
     reverse: OnceLock<Option<Box<Lazy>>>,
+    /// Finds where the last of all matches ends.
+    furthest: OnceLock<Option<Box<Lazy>>>,
     /// Finds its groups, if the pattern never has a choice to make.
     one_pass: OnceLock<Option<Box<onepass::DFA>>>,
 }
@@ -88,8 +90,17 @@ impl Engine {
             .build_from_nfa(compile(&pattern, thompson::Config::new())?)
             .ok()?;
         let opening = opening(&pattern).map(|literal| Finder::new(literal).into_owned());
-        let (forward, reverse, one_pass) = Default::default();
-        Some(Self { pattern, opening, backtracker, backtracked: AtomicUsize::new(0), forward, reverse, one_pass })
+        let (forward, reverse, furthest, one_pass) = Default::default();
+        Some(Self {
+            pattern,
+            opening,
+            backtracker,
+            backtracked: AtomicUsize::new(0),
+            forward,
+            reverse,
+            furthest,
+            one_pass,
+        })
     }
 
     /// The lazy DFA, if searching this many more bytes makes it worth having.
@@ -137,6 +148,14 @@ impl Engine {
         }
         let end = forward.end(&input)?;
         self.start(&input, end).map(|start| start..end).or_else(by_automaton)
+    }
+
+    /// The part of `text` that holds every match, overlapping ones too.
+    pub fn reach(&self, text: &[u8]) -> Option<Range<usize>> {
+        let start = self.find(text)?.start;
+        let build = || Lazy::new(self.backtracker.get_nfa().clone(), DFA::config().match_kind(MatchKind::All));
+        let end = self.furthest.get_or_init(build).as_ref().and_then(|all| all.end(&Input::new(text).range(start..)));
+        Some(start..end.unwrap_or(text.len()))
     }
 
     /// The groups of `found`, a match in `text`.

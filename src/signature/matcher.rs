@@ -8,11 +8,12 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
+use super::captures::Captures;
 use super::chain::{Addresses, Link};
 use super::database::{Compiled, Trigger};
 use super::effect::Effects;
 use super::format::Kind;
-use super::pattern::{Captures, Haystack, any_matches};
+use super::pattern::{Haystack, any_matches};
 use super::rule::{Rule, Signature, SignatureId, Slot};
 use crate::parse::{mention, unescape};
 use crate::scan::Lowered;
@@ -36,10 +37,14 @@ impl HitKey {
     }
 
     fn has_digits(&self) -> bool {
-        let Scope { node, namespace, pod, container, object } = &self.subject;
-        let mut texts = self.captures.values().chain([node, namespace, pod, container, object].into_iter().flatten());
+        let mut texts = self.captures.values().chain(names_in(&self.subject));
         texts.any(|text| text.bytes().any(|byte| byte.is_ascii_digit()))
     }
+}
+
+fn names_in(Scope { node, namespace, pod, container, object }: &Scope) -> impl Iterator<Item = &str> {
+    let object = object.as_deref().and_then(|object| object.rsplit('/').next());
+    [node, namespace, pod, container].into_iter().flatten().map(String::as_str).chain(object)
 }
 
 #[derive(Clone, Debug)]
@@ -78,6 +83,18 @@ pub(crate) struct Reading {
     pub depends_on_names: bool,
     /// Whether the same message with other digits might hold something else.
     pub depends_on_digits: bool,
+    /// If it was [traced](Attempt::Traced): the parts of the raw message outside which no digit made a difference.
+    pub deciding: Vec<Range<usize>>,
+}
+
+/// What is known of a message from an earlier one of its shape.
+#[derive(Clone, Copy)]
+pub(crate) enum Attempt<'a> {
+    First,
+    /// With its [`Shortlist`].
+    Again(&'a [u32]),
+    /// Likewise, and finding out which digits matter. That takes several times as long.
+    Traced(&'a [u32]),
 }
 
 /// The triggers that are still worth trying on the same message with other digits.
@@ -114,15 +131,15 @@ impl Matcher {
 
     /// `raw` is a record's message.
     #[inline]
-    pub fn read(&mut self, database: &Compiled, raw: &[u8], names: Names<'_>, shortlist: Option<&[u32]>) -> Reading {
+    pub fn read(&mut self, database: &Compiled, raw: &[u8], names: Names<'_>, attempt: Attempt<'_>) -> Reading {
         let is_escaped = memchr::memchr(b'\\', raw).is_some();
         self.had_numbered_escape = is_escaped && unescape::unescape(raw, &mut self.unescaped);
         let unescaped = if is_escaped { &self.unescaped } else { raw };
         self.triggers.clear();
-        match shortlist {
+        match attempt {
             _ if self.exhaustive => self.triggers.extend(0..database.triggers.len() as u32),
-            Some(triggers) => self.triggers.extend_from_slice(triggers),
-            None => {
+            Attempt::Again(triggers) | Attempt::Traced(triggers) => self.triggers.extend_from_slice(triggers),
+            Attempt::First => {
                 self.lowered.set_without_digits(unescaped);
                 database.prefilter.find(&self.lowered, &mut self.triggers);
             }
@@ -131,7 +148,8 @@ impl Matcher {
             return Reading { depends_on_digits: self.had_numbered_escape, ..Reading::default() };
         }
         self.lowered.set(unescaped);
-        let message = Haystack { is_exhaustive: self.exhaustive, ..Haystack::new(unescaped, &self.lowered) };
+        let trace = matches!(attempt, Attempt::Traced(_)).then(RefCell::default);
+        let message = Haystack { is_exhaustive: self.exhaustive, trace, ..Haystack::new(unescaped, &self.lowered) };
         let record = Record {
             database,
             message,
@@ -141,7 +159,8 @@ impl Matcher {
             has_asked_for_names: Cell::new(false),
         };
         let mut matches = record.settle(&record.candidates(&mut self.triggers));
-        for Match { span, .. } in matches.iter_mut().filter(|_| is_escaped) {
+        let mut deciding = record.message.trace.as_ref().map(RefCell::take).unwrap_or_default();
+        for span in matches.iter_mut().map(|found| &mut found.span).chain(&mut deciding).filter(|_| is_escaped) {
             *span = unescape::raw_offset(raw, span.start)..unescape::raw_offset(raw, span.end);
         }
         Reading {
@@ -150,6 +169,7 @@ impl Matcher {
                 || record.message.were_digits_read.get()
                 || matches.iter().any(|found| found.key.has_digits()),
             matches,
+            deciding,
         }
     }
 }
@@ -281,7 +301,7 @@ impl Record<'_> {
     }
 
     fn hit(&self, candidate: &Candidate, all: &[Candidate]) -> Match {
-        let mut key = HitKey { rule: candidate.rule, captures: Captures::new(), subject: Scope::default() };
+        let mut key = HitKey { rule: candidate.rule, captures: Captures::default(), subject: Scope::default() };
         let (mut proven_effects, mut backed_by_symptom) = (Effects::default(), false);
         let own = self.signature(candidate);
         if candidate.rule.slot == Slot::Main && own.spec.kind != Kind::Harmless {
@@ -294,8 +314,13 @@ impl Record<'_> {
                     self.capture(other, &mut key.captures);
                 }
             }
-            key.subject = subject(&mut key.captures, mention::subject(self.message.raw));
-            self.message.were_digits_read.update(|were| were || mention::may_have_numbered_cue(self.message.raw));
+            let mentioned = mention::subject(self.message.raw);
+            names_in(&mentioned).for_each(|name| self.message.note_text(name.as_bytes()));
+            key.subject = subject(&mut key.captures, mentioned);
+            for digit in mention::numbered_cues(self.message.raw) {
+                self.message.were_digits_read.set(true);
+                self.message.note(digit..digit + 1);
+            }
         }
         let (digest, span, mut keys) = (key.digest(), candidate.span.clone(), self.keys.borrow_mut());
         if keys.len() >= KEYS_KEPT {
@@ -345,7 +370,7 @@ impl Compiled {
     /// The signature that best describes a fact with these fields.
     pub fn match_fact(&self, fact: &str, fields: &Captures) -> Option<SignatureId> {
         let holds = |(name, pattern): &(String, super::pattern::Pattern)| {
-            any_matches(std::slice::from_ref(pattern), fields.get(name).map_or("", String::as_str).as_bytes())
+            any_matches(std::slice::from_ref(pattern), fields.get(name).unwrap_or_default().as_bytes())
         };
         let testing = self.signatures.of_fact(fact).map(|id| (id, &self.signatures[id]));
         let fitting: Vec<_> = testing.filter(|(_, signature)| signature.fields.iter().all(holds)).collect();

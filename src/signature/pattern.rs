@@ -1,20 +1,18 @@
 //! A pattern that is compiled when first needed: most runs use a handful of the thousands there are.
 
-use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::cell::{Cell, RefCell};
 use std::ops::Range;
 use std::sync::OnceLock;
 
 use memchr::memmem::Finder;
 use regex::bytes::{Regex, RegexBuilder};
 
+use super::captures::Captures;
 use super::engine::Engine;
 use super::format::{PatternSpec, has_digit};
-use super::rewrite::rewrite;
+use super::rewrite::{blind_to_digits, rewrite};
 use crate::scan::Lowered;
 use crate::text::{decode, shorten};
-
-pub(crate) type Captures = BTreeMap<String, String>;
 
 const LONGEST_CAPTURE: usize = 400;
 
@@ -24,6 +22,8 @@ pub(crate) struct Haystack<'a> {
     pub lowered: &'a Lowered,
     /// Set by any search whose result might have been another with other digits in the text.
     pub were_digits_read: Cell<bool>,
+    /// Where it is kept: the parts whose digits may have had a say.
+    pub trace: Option<RefCell<Vec<Range<usize>>>>,
     /// Takes no short cut: the reference that the fast way is tested against.
     pub is_exhaustive: bool,
 }
@@ -35,6 +35,8 @@ pub(crate) struct Pattern {
     finders: OnceLock<Box<[Box<[Finder<'static>]>]>>,
     /// The [rewritten](rewrite) pattern, and the longest match that it can be trusted with.
     fast: OnceLock<Option<Box<(Engine, usize)>>>,
+    /// It matches wherever the pattern would, with any digits.
+    blind: OnceLock<Option<Box<Engine>>>,
     plain: OnceLock<Box<Result<Regex, regex::Error>>>,
     capture_names: OnceLock<Box<[String]>>,
 }
@@ -45,6 +47,7 @@ impl From<PatternSpec> for Pattern {
             spec,
             finders: OnceLock::new(),
             fast: OnceLock::new(),
+            blind: OnceLock::new(),
             plain: OnceLock::new(),
             capture_names: OnceLock::new(),
         }
@@ -62,7 +65,22 @@ pub(super) fn any_matches(patterns: &[Pattern], raw: &[u8]) -> bool {
 
 impl<'a> Haystack<'a> {
     pub fn new(raw: &'a [u8], lowered: &'a Lowered) -> Self {
-        Self { raw, lowered, were_digits_read: Cell::new(false), is_exhaustive: false }
+        Self { raw, lowered, were_digits_read: Cell::new(false), trace: None, is_exhaustive: false }
+    }
+
+    pub fn note(&self, part: Range<usize>) {
+        self.trace.iter().for_each(|trace| trace.borrow_mut().push(part.clone()));
+    }
+
+    /// Notes wherever `text` stands, which was taken from this. If it was changed on the way, it could be from anywhere.
+    pub fn note_text(&self, text: &[u8]) {
+        if self.trace.is_some() {
+            let places = || (0..self.raw.len()).filter(|&at| self.raw[at..].starts_with(text));
+            match places().next() {
+                Some(_) => places().for_each(|at| self.note(at..at + text.len())),
+                None => self.note(0..self.raw.len()),
+            }
+        }
     }
 
     pub fn has_any(&self, patterns: &[Pattern]) -> bool {
@@ -109,9 +127,24 @@ impl Pattern {
         let needs = if self.spec.is_literal || text.is_exhaustive { &[] } else { self.finders() };
         let unmet = needs.iter().position(|words| !is_met(words));
         // A need without digits is unmet whatever the text's are.
-        let may_with_other_digits = unmet.is_none_or(|need| has_digit(&self.spec.needs[need]));
-        text.were_digits_read.update(|were| were || (may_with_other_digits && self.spec.reads_digits));
+        if self.spec.reads_digits && unmet.is_none_or(|need| has_digit(&self.spec.needs[need])) {
+            text.were_digits_read.set(true);
+            if text.trace.is_some() {
+                self.note_reach(text);
+            }
+        }
         unmet.is_none()
+    }
+
+    /// Notes the part of `text` that any match could lie in, whatever its digits.
+    #[cold]
+    fn note_reach(&self, text: &Haystack<'_>) {
+        let build = || Engine::new(blind_to_digits(rewrite(&self.spec.source)?.pattern)).map(Box::new);
+        let reach = match self.blind.get_or_init(build) {
+            Some(blind) => blind.reach(text.lowered.bytes()),
+            None => Some(0..text.raw.len()),
+        };
+        reach.into_iter().for_each(|reach| text.note(reach));
     }
 
     /// The first match, with the engine that found it if that was not the plain one.
@@ -175,12 +208,13 @@ impl Pattern {
 
     /// Like [`Self::capture`], where the first match may have been `found` before.
     pub fn capture_in(&self, text: &Haystack<'_>, found: Option<Range<usize>>, captures: &mut Captures) {
-        if self.capture_names().all(|name| captures.contains_key(name)) {
+        if self.capture_names().all(|name| captures.get(name).is_some()) {
             return;
         }
         self.each_group(text, found.filter(|_| !text.is_exhaustive), |name, group| {
-            if !group.is_empty() && !captures.contains_key(name) {
-                captures.insert(name.to_owned(), shorten(&decode(&text.raw[group]), LONGEST_CAPTURE));
+            if !group.is_empty() {
+                text.note(group.clone());
+                captures.add(name, &shorten(&decode(&text.raw[group]), LONGEST_CAPTURE));
             }
         });
     }

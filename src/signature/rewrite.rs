@@ -1,6 +1,8 @@
 //! Rewrites a pattern into one that the regex library compiles sooner and runs far faster.
 
-use regex_syntax::hir::{Capture, Class, ClassBytes, ClassBytesRange, Hir, HirKind, Repetition};
+use regex_syntax::hir::{
+    Capture, Class, ClassBytes, ClassBytesRange, ClassUnicode, ClassUnicodeRange, Hir, HirKind, Repetition,
+};
 
 /// A repeat such as `.{0,300}` multiplies the states of an automaton, so from this bound on it is lifted.
 const COSTLY_BOUND: u32 = 30;
@@ -67,4 +69,35 @@ fn lower_class(mut class: ClassBytes) -> Option<Hir> {
         class.difference(&ClassBytes::new([ClassBytesRange::new(b'A', b'Z')]));
     }
     Some(Hir::class(Class::Bytes(class)))
+}
+
+/// `pattern`, a rewritten one, with any digit allowed wherever one is.
+pub(super) fn blind_to_digits(pattern: Hir) -> Hir {
+    let digits = || ClassBytes::new([ClassBytesRange::new(b'0', b'9')]);
+    let each = |parts: Vec<Hir>| parts.into_iter().map(blind_to_digits).collect();
+    let byte =
+        |&byte: &u8| if byte.is_ascii_digit() { Hir::class(Class::Bytes(digits())) } else { Hir::literal([byte]) };
+    let widened = |mut class: ClassBytes| {
+        if class.iter().any(|range| range.start() <= b'9' && range.end() >= b'0') {
+            class.union(&digits());
+        }
+        Hir::class(Class::Bytes(class))
+    };
+    match pattern.into_kind() {
+        HirKind::Empty => Hir::empty(),
+        HirKind::Look(look) => Hir::look(look),
+        HirKind::Literal(literal) => Hir::concat(literal.0.iter().map(byte).collect()),
+        HirKind::Class(Class::Bytes(class)) => widened(class),
+        // Joining branches of one character each makes such a class.
+        HirKind::Class(Class::Unicode(mut class)) => {
+            class.union(&ClassUnicode::new([ClassUnicodeRange::new('0', '9')]));
+            Hir::class(Class::Unicode(class))
+        }
+        HirKind::Concat(parts) => Hir::concat(each(parts)),
+        HirKind::Alternation(branches) => Hir::alternation(each(branches)),
+        HirKind::Capture(capture) => blind_to_digits(*capture.sub),
+        HirKind::Repetition(repetition) => {
+            Hir::repetition(Repetition { sub: Box::new(blind_to_digits(*repetition.sub)), ..repetition })
+        }
+    }
 }

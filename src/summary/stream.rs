@@ -182,16 +182,15 @@ impl Stream {
 
     /// Makes room by forgetting the captures of the hits seen longest ago. They are still counted.
     fn fold_older_hits(&mut self) {
-        let mut hits: Vec<_> = self.hits.drain().map(|(_, hit)| hit).collect();
-        hits.sort_by(|(a_key, a), (b_key, b)| (a.last.record, a_key).cmp(&(b.last.record, b_key)));
-        let older = hits.len() / 2;
-        for (index, (key, hit)) in hits.into_iter().enumerate() {
-            let key = if index < older {
-                Arc::new(HitKey { rule: key.rule, captures: Captures::new(), subject: Scope::default() })
-            } else {
-                key
-            };
-            self.hits.entry(key.digest()).or_insert_with(|| (key, Hit::default())).1.absorb(hit);
+        let mut ages: Vec<_> = self.hits.iter().map(|(&digest, (key, hit))| (hit.last.record, key, digest)).collect();
+        let half = ages.len() / 2;
+        ages.select_nth_unstable(half);
+        ages[..half].sort_unstable();
+        let older: Vec<_> = ages[..half].iter().map(|&(.., digest)| digest).collect();
+        let older: Vec<_> = older.iter().filter_map(|digest| self.hits.remove(digest)).collect();
+        for (key, hit) in older {
+            let key = HitKey { rule: key.rule, captures: Captures::default(), subject: Scope::default() };
+            self.hits.entry(key.digest()).or_insert_with(|| (Arc::new(key), Hit::default())).1.absorb(hit);
         }
     }
 

@@ -62,7 +62,7 @@ impl<'a> Fact<'a> {
             name,
             object,
             subject: object.scope(),
-            fields: Captures::new(),
+            fields: Captures::default(),
             since,
             cites: vec![(&stored.source, cite)],
             notes: Vec::new(),
@@ -72,8 +72,10 @@ impl<'a> Fact<'a> {
     }
 
     fn with(mut self, field: &str, value: Option<impl ToString>) -> Self {
-        self.fields
-            .extend(value.map(|value| (field.to_owned(), value.to_string())).filter(|(_, value)| !value.is_empty()));
+        if let Some(value) = value.map(|value| value.to_string()).filter(|value| !value.is_empty()) {
+            self.fields.remove(field);
+            self.fields.add(field, &value);
+        }
         self
     }
 
