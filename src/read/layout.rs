@@ -12,7 +12,7 @@ use crate::parse::time_field::TimeField;
 use crate::parse::{Format, Header, Level};
 use crate::scan::with_digits;
 use crate::state::document::Document;
-use crate::text::{decode, is_name_byte};
+use crate::text::decode;
 use crate::time::{Basis, Stamp};
 
 /// What bears on how a line is read, besides its text.
@@ -87,14 +87,15 @@ impl Layout {
     pub fn of_head(line: &[u8], length: usize, setting: Setting) -> Option<Self> {
         let (layout, header) = Self::of(line, setting)?;
         let head = line.get(layout.body_start..length)?;
-        // An envelope looks for `host unit: ` in what follows a time.
-        let is_no_host = head.iter().find(|&&byte| !is_name_byte(byte)).is_some_and(|&byte| byte != b' ')
-            || memchr::memchr_iter(b' ', head).nth(1).is_some();
         let has_location = header.format == Format::Klog;
         let rest_start = if has_location { length } else { layout.rest_start };
         let code = layout.code | u64::from(has_location) << 1 | 1;
-        (head.len() == usize::from(header.settled_at) && is_no_host && !clean::is_dirty(&line[..length]))
-            .then_some(Self { rest_start, has_location, code, ..layout })
+        (head.len() == usize::from(header.settled_at) && !clean::is_dirty(&line[..length])).then_some(Self {
+            rest_start,
+            has_location,
+            code,
+            ..layout
+        })
     }
 
     /// Reads `line`, and the same with ones for digits, in which no time fails to be one. What the two agree on holds for the shape.

@@ -73,7 +73,8 @@ const HEADERS: [&str; 24] = [
     "[  130.000001] TEXT",
 ];
 /// What digits or neighbours can make something else of.
-const TEXTS: [&str; 24] = [
+const TEXTS: [&str; 25] = [
+    "\t] no space left on device",
     r#""command failed" err="no more""#,
     " unit[12]: started",
     "took 12µs",
@@ -208,14 +209,26 @@ fn lines_in_one_envelope_are_each_read_as_on_their_own() {
 
 #[test]
 fn lines_with_one_head_are_each_read_as_on_their_own() {
-    check_lines_of_few_kinds(400, |kinds, kind| (kinds[0].0, kinds[0].1, kinds[kind].2));
+    check_lines_of_few_kinds(150, |kinds, kind| (kinds[0].0, kinds[0].1, kinds[kind].2));
+}
+
+#[test]
+fn any_text_is_read_as_on_its_own_after_any_known_head() {
+    let database = few_signatures();
+    let heads: Vec<_> =
+        ENVELOPES.iter().flat_map(|envelope| HEADERS.map(|header| format!("{envelope}{header}\n"))).collect();
+    heads.par_iter().for_each(|head| {
+        let line = |text| head.replace("STAMP", STAMP).replace("TEXT", text);
+        let input = TEXTS.map(|text| line("a.go:1] all is well").repeat(4) + &line(text)).concat();
+        check(&database, input.as_bytes(), 1 << 16, &[("long.txt", Content::Unknown)]).unwrap();
+    });
 }
 
 /// Many lines of each of these, so that the deciding digits are worked out, and then lines in which any one digit differs.
 fn check_storms(database: &Database, texts: &[&str]) {
     let mut input = Vec::new();
     for text in texts {
-        let line = format!("E0504 10:11:12.000001 7 a.go:3] try 00: {text} after 00 tries\n").into_bytes();
+        let line = format!("W0504 10:11:12.000001 7 a.go:3] try 00: {text} after 00 tries\n").into_bytes();
         let (first, last) = (line.len() - text.len() - 20, line.len() - 9);
         for round in 0..20 {
             let mut line = line.clone();
@@ -234,11 +247,13 @@ fn check_storms(database: &Database, texts: &[&str]) {
 #[test]
 fn no_digit_that_decides_what_a_line_means_is_left_out_of_a_storm() {
     let texts = [
-        "dial tcp4 10.96.0.1:443: i/o timeout via https://gate.example.test:8443/",
+        "12 passed, 8 failed",
+        "dial tcp6 10.96.0.1:443: i/o timeout via https://gate.example.test:8443/",
         "dial tcp [fd00::1]:2379: connect: connection refused",
         r#"Get \"https://10.2.0.7:10250/stats\": context deadline exceeded (Client.Timeout exceeded while awaiting headers)"#,
-        r#"Get "https://10.2.0.7:10250/a" via 10.2.0.8:80: dial tcp 10.2.0.8:80: i/o timeout"#,
-        r#"Get "https://hub:8443/api/v3/nodes/birch1?x=1": dial tcp 10.2.0.9:8443: connect: no route to host pod="shop/web-1""#,
+        r#"Get "https://10.2.0.7:10258/a" via 10.2.0.8:80: dial tcp 10.2.0.8:80: i/o timeout"#,
+        r#"Get "https://hub:8443/api/v9/nodes/birch1?x=1": dial tcp 10.2.0.9:8443: connect: no route to host pod="shop/web-1""#,
+        "reading /api/v9/nodes/birch/status: no space left on device",
         "HTTPConnectionPool(host='ledger2', port=5432): connect: connection refused",
         r#"MountVolume.SetUp failed for volume "pvc-12": secret "key-1" not found"#,
         "x509: certificate has expired or is not yet valid: current time 2031-05-04T10:11:12Z",
