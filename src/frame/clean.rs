@@ -20,13 +20,7 @@ const REPLACEMENTS: [(&str, &str); 11] = [
 
 /// Whether any line of `text` could need [`clean`].
 pub(crate) fn is_dirty(text: &[u8]) -> bool {
-    // Without an early exit, a block vectorises. The last overlaps the one before, and so leaves no slow tail.
-    let has_dirt = |block: &[u8]| block.iter().fold(false, |found, &byte| found | is_dirt(byte));
-    match text.last_chunk::<32>() {
-        Some(_) if text.len() > 4096 => !text.is_ascii() || memchr::memchr2(ESCAPE, 0, text).is_some(),
-        Some(last) => has_dirt(last) || text.as_chunks::<32>().0.iter().any(|block| has_dirt(block)),
-        None => has_dirt(text),
-    }
+    crate::scan::has_odd_byte(text)
 }
 
 #[inline(always)]

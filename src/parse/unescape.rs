@@ -1,13 +1,15 @@
 //! Undoes the escaping that a message gathers as it is quoted inside other messages, so that one pattern
 //! matches it at any depth.
 
+use std::ops::Range;
+
 use crate::text::first_nearby;
 
 /// Replaces `out` with `raw`, unescaped. Returns whether that took reading a character's number.
 pub(crate) fn unescape(raw: &[u8], out: &mut Vec<u8>) -> bool {
     out.clear();
-    let (mut copied, mut has_number) = (0, false);
-    for (start, end, byte) in escapes(raw) {
+    let (mut escapes, mut copied, mut has_number) = (Escapes::of(raw), 0, false);
+    while let Some((start, end, byte)) = escapes.after(copied) {
         has_number |= match byte {
             b'\\' => raw[end..].starts_with(b"u"),
             _ => !matches!(byte, b'"' | b'\n' | b'\t'),
@@ -20,43 +22,52 @@ pub(crate) fn unescape(raw: &[u8], out: &mut Vec<u8>) -> bool {
     has_number
 }
 
-/// Where the byte at `offset` of the unescaped text stands in `raw`.
-pub(crate) fn raw_offset(raw: &[u8], offset: usize) -> usize {
-    let mut offset = offset;
-    for (start, end, _) in escapes(raw) {
-        if offset <= start {
-            break;
-        }
-        offset += end - start - 1;
+/// Where `span` of the unescaped text stands in `raw`.
+pub(crate) fn raw_span(raw: &[u8], span: &Range<usize>) -> Range<usize> {
+    let (mut escapes, mut from, Range { mut start, mut end }) = (Escapes::of(raw), 0, span.clone());
+    while let Some((at, after, _)) = escapes.after(from).filter(|&(at, ..)| at < end) {
+        start += if at < start { after - at - 1 } else { 0 };
+        (end, from) = (end + after - at - 1, after);
     }
-    offset.min(raw.len())
+    start.min(raw.len())..end.min(raw.len())
 }
 
-/// Each escape's start and end, and the byte that it stands for.
-fn escapes(raw: &[u8]) -> impl Iterator<Item = (usize, usize, u8)> {
-    let mut from = 0;
-    let mut first_quote = None;
-    std::iter::from_fn(
-        #[inline(always)]
-        move || {
-            let start = from + first_nearby(&raw[from..], b'\\')?;
-            let run = raw[start..].iter().take_while(|&&byte| byte == b'\\').count();
-            // Outside quotes, or doubled, a backslash before n or t is part of a Windows path.
-            let quoted = first_quote.get_or_insert_with(|| memchr::memchr(b'"', raw)).is_some_and(|at| at < start);
-            let (extra, byte) = match &raw[start + run..] {
-                [b'"', ..] => (1, b'"'),
-                [b'n', ..] if quoted && run % 2 == 1 => (1, b'\n'),
-                [b't', ..] if quoted && run % 2 == 1 => (1, b'\t'),
-                [b'u', b'0', b'0', b'3', b'c' | b'C', ..] => (5, b'<'),
-                [b'u', b'0', b'0', b'3', b'e' | b'E', ..] => (5, b'>'),
-                [b'u', b'0', b'0', b'2', b'6', ..] => (5, b'&'),
-                [b'u', b'0', b'0', b'2', b'7', ..] => (5, b'\''),
-                _ => (0, b'\\'),
-            };
-            from = start + run + extra;
-            Some((start, from, byte))
-        },
-    )
+struct Escapes<'a> {
+    raw: &'a [u8],
+    first_quote: Option<Option<usize>>,
+}
+
+impl<'a> Escapes<'a> {
+    fn of(raw: &'a [u8]) -> Self {
+        Self { raw, first_quote: None }
+    }
+
+    /// The next escape's start and end, and the byte that it stands for.
+    #[inline(always)]
+    fn after(&mut self, from: usize) -> Option<(usize, usize, u8)> {
+        let raw = self.raw;
+        // In JSON they are only a word apart.
+        let near = raw.len().min(from + 16);
+        let start = match first_nearby(&raw[from..near], b'\\') {
+            Some(at) => from + at,
+            None => near + memchr::memchr(b'\\', &raw[near..])?,
+        };
+        let run = raw[start..].iter().take_while(|&&byte| byte == b'\\').count();
+        // Outside quotes, or doubled, a backslash before n or t is part of a Windows path.
+        let mut is_quoted =
+            || self.first_quote.get_or_insert_with(|| memchr::memchr(b'"', raw)).is_some_and(|at| at < start);
+        let (extra, byte) = match &raw[start + run..] {
+            [b'"', ..] => (1, b'"'),
+            [b'n', ..] if run % 2 == 1 && is_quoted() => (1, b'\n'),
+            [b't', ..] if run % 2 == 1 && is_quoted() => (1, b'\t'),
+            [b'u', b'0', b'0', b'3', b'c' | b'C', ..] => (5, b'<'),
+            [b'u', b'0', b'0', b'3', b'e' | b'E', ..] => (5, b'>'),
+            [b'u', b'0', b'0', b'2', b'6', ..] => (5, b'&'),
+            [b'u', b'0', b'0', b'2', b'7', ..] => (5, b'\''),
+            _ => (0, b'\\'),
+        };
+        Some((start, start + run + extra, byte))
+    }
 }
 
 #[cfg(test)]
@@ -81,7 +92,10 @@ mod tests {
     #[test]
     fn offsets_map_back_to_the_raw_text() {
         let raw = r#"a \\\"b\\\" target"#;
-        let offset = unescaped(raw).find("target").unwrap();
-        assert_eq!(&raw[raw_offset(raw.as_bytes(), offset)..], "target");
+        let raw_part = |part: &str| {
+            let start = unescaped(raw).find(part).unwrap();
+            &raw[raw_span(raw.as_bytes(), &(start..start + part.len()))]
+        };
+        assert_eq!(["a ", "\"b", "b\"", "target"].map(raw_part), ["a ", r#"\\\"b"#, r#"b\\\""#, "target"]);
     }
 }

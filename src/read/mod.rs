@@ -159,13 +159,13 @@ struct Stages {
 }
 
 impl Stages {
-    #[inline]
+    #[inline(always)]
     fn line(&mut self, Line { text, number }: Line<'_>, may_be_dirty: bool) {
         let text = if may_be_dirty { clean::cleaned(text, &mut self.cleaned) } else { text };
         if self.paste.is_passing() {
             self.router.line(text, number);
         } else {
-            self.paste.push(text, number, number).iter().for_each(|line| self.router.rejoined_line(line));
+            self.router.pasted_line(&mut self.paste, text, number, number);
         }
     }
 
@@ -176,7 +176,7 @@ impl Stages {
         }
         self.paste.is_export |= is_wrapped;
         if !self.paste.is_passing() {
-            return self.paste.push(text, first, last).iter().for_each(|line| self.router.rejoined_line(line));
+            return self.router.pasted_line(&mut self.paste, text, first, last);
         }
         self.router.spanning_line(text, first, last);
     }

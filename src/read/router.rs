@@ -5,7 +5,7 @@ use super::text_state::TextState;
 use super::{ReadOptions, collection_time};
 use crate::frame::envelope::{Envelope, Opener, unwrap_json};
 use crate::frame::flattened;
-use crate::frame::paste::Line;
+use crate::frame::paste::{Line, Paste};
 use crate::frame::section::Context;
 use crate::input::{Content, LOOSE, Loss, Source};
 use crate::parse::{Header, Level};
@@ -100,6 +100,12 @@ impl Router {
         if last > first {
             self.recorder.record.note_break(usize::MAX, last);
         }
+    }
+
+    /// A line that `paste` has to see first, and may hold back.
+    #[inline(never)]
+    pub fn pasted_line(&mut self, paste: &mut Paste, text: &[u8], first: u64, last: u64) {
+        paste.push(text, first, last).iter().for_each(|line| self.rejoined_line(line));
     }
 
     pub fn rejoined_line(&mut self, line: &Line) {

@@ -14,6 +14,8 @@ use crate::text::indent;
 #[derive(Clone, Default)]
 pub(super) struct TextState {
     document: Option<Document>,
+    /// What the document's last line finished.
+    pieces: Vec<Piece>,
     description: Option<Description>,
     tables: Tables,
     /// Set while text that was no document is read again as a log.
@@ -46,22 +48,22 @@ impl Router {
         self.continue_document(line, number)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn continue_document(&mut self, line: &[u8], number: u64) -> bool {
-        self.state.document.is_some() && self.document_line(line, number)
-    }
-
-    fn document_line(&mut self, line: &[u8], number: u64) -> bool {
-        let Some(document) = &mut self.state.document else { return false };
-        let mut pieces = Vec::new();
+        let TextState { document: Some(document), pieces, .. } = &mut self.state else { return false };
         let is_taken = document.push(line, number, &mut |piece| pieces.push(piece));
         if !pieces.is_empty() {
-            pieces.into_iter().for_each(|piece| self.piece(piece));
+            self.take_pieces();
         }
         if !is_taken {
             self.close_document();
         }
         is_taken
+    }
+
+    #[inline(never)]
+    fn take_pieces(&mut self) {
+        std::mem::take(&mut self.state.pieces).into_iter().for_each(|piece| self.piece(piece));
     }
 
     pub(super) fn close_document(&mut self) {

@@ -6,9 +6,12 @@ mod shape;
 mod vector;
 mod words;
 
+use memchr::memmem::Finder;
+
 pub(crate) use digits::{with_digits, without_digits};
 pub(crate) use grams::Prefilter;
 pub(crate) use shape::{Shape, Shaper};
+pub(crate) use vector::has_odd_byte;
 use vector::{Change, change_bytes};
 pub(crate) use words::{sounds_like_error, sounds_like_error_whatever_its_digits};
 
@@ -55,6 +58,12 @@ impl Lowered {
 
     pub fn bytes(&self) -> &[u8] {
         &self.buffer[..self.length]
+    }
+
+    /// Where `word` first stands. With the padding, even a short text is long enough for a vector search.
+    #[inline]
+    pub fn find(&self, word: &Finder<'_>) -> Option<usize> {
+        word.find(self.padded()).filter(|at| at + word.needle().len() <= self.length)
     }
 
     fn padded(&self) -> &[u8] {

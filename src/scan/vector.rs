@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x32, u8x64};
+use fearless_simd::{Level, dispatch, i8x32, mask8x32, u8x32, u8x64};
+
+const ESCAPE: u8 = 0x1B;
 
 static LEVEL: LazyLock<Level> = LazyLock::new(Level::new);
 
@@ -24,6 +26,27 @@ pub(super) fn change_bytes(text: &[u8], out: &mut [u8], change: Change) {
 /// Copies `text` to the start of `out` with nines for its digits, and replaces `ends` with the places of its newlines.
 pub(super) fn fold_lines(text: &[u8], out: &mut [u8], ends: &mut Vec<u32>) {
     dispatch!(*LEVEL, simd => fold_lines_with(simd, text, out, ends));
+}
+
+/// Whether `text` holds a NUL, an escape, or a byte that is not ASCII.
+pub(crate) fn has_odd_byte(text: &[u8]) -> bool {
+    dispatch!(*LEVEL, simd => has_odd_byte_with(simd, text))
+}
+
+#[inline(always)]
+fn has_odd_byte_with<S: Simd>(simd: S, text: &[u8]) -> bool {
+    let Some(last) = text.last_chunk::<32>() else { return text.iter().any(|&byte| byte == ESCAPE || byte as i8 <= 0) };
+    let mut odd = odd_bytes(simd, last);
+    for block in text.as_chunks().0 {
+        odd |= odd_bytes(simd, block);
+    }
+    odd.any_true()
+}
+
+#[inline(always)]
+fn odd_bytes<S: Simd>(simd: S, block: &[u8; 32]) -> mask8x32<S> {
+    let block: i8x32<S> = u8x32::from_slice(simd, block).bitcast();
+    block.simd_lt(1) | block.simd_eq(ESCAPE as i8)
 }
 
 #[inline(always)]
@@ -97,6 +120,13 @@ mod tests {
     use crate::scan::without_digits;
 
     fn assert_right_with(simd: impl Simd) {
+        for (length, at) in (1..70).flat_map(|length| (0..length).map(move |at| (length, at))) {
+            for (byte, is_odd) in [(0, true), (ESCAPE, true), (0x80, true), (0xff, true), (1, false), (0x7f, false)] {
+                let mut text = vec![b'a'; length];
+                text[at] = byte;
+                assert_eq!(has_odd_byte_with(simd, &text), is_odd);
+            }
+        }
         let bytes: Vec<u8> = (0..4300u32).map(|at| if at % 151 < 2 { b'\n' } else { (at * 7) as u8 }).collect();
         for text in (0..200).flat_map(|length| [&bytes[..length], &bytes[length..]]) {
             let each = |change: fn(u8) -> u8| text.iter().copied().map(change).collect::<Vec<_>>();

@@ -161,7 +161,7 @@ impl Matcher {
         let mut matches = record.settle(&record.candidates(&mut self.triggers));
         let mut deciding = record.message.trace.as_ref().map(RefCell::take).unwrap_or_default();
         for span in matches.iter_mut().map(|found| &mut found.span).chain(&mut deciding).filter(|_| is_escaped) {
-            *span = unescape::raw_offset(raw, span.start)..unescape::raw_offset(raw, span.end);
+            *span = unescape::raw_span(raw, span);
         }
         Reading {
             depends_on_names: record.has_asked_for_names.get(),

@@ -123,7 +123,7 @@ impl Pattern {
 
     /// This saves compiling or running a pattern that cannot match.
     fn may_match(&self, text: &Haystack<'_>) -> bool {
-        let is_met = |words: &[Finder<'_>]| words.iter().any(|word| word.find(text.lowered.bytes()).is_some());
+        let is_met = |words: &[Finder<'_>]| words.iter().any(|word| text.lowered.find(word).is_some());
         let needs = if self.spec.is_literal || text.is_exhaustive { &[] } else { self.finders() };
         let unmet = needs.iter().position(|words| !is_met(words));
         // A need without digits is unmet whatever the text's are.
@@ -152,7 +152,7 @@ impl Pattern {
         let lowered = text.lowered.bytes();
         if self.spec.is_literal {
             let literal = &self.finders()[0][0];
-            return literal.find(lowered).map(|at| (at..at + literal.needle().len(), None));
+            return text.lowered.find(literal).map(|at| (at..at + literal.needle().len(), None));
         }
         if let Some((engine, exact_up_to)) = self.fast() {
             let found = engine.find(lowered)?;

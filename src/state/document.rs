@@ -52,6 +52,7 @@ enum Syntax {
 }
 
 /// What a finished piece of a document turned out to be.
+#[derive(Clone)]
 pub(crate) enum Piece {
     State(Found),
     /// JSON, but no object: perhaps a pretty-printed log record. It comes on one line, with its first and last line number.
@@ -121,7 +122,7 @@ impl Document {
     }
 
     /// Takes `line` if it belongs to this document. If not, the document is over.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, line: &[u8], number: u64, emit: &mut impl FnMut(Piece)) -> bool {
         let depth = indent(line);
         if self.is_closed || limit_passed(self.draft.bytes.len(), self.draft.line_count()).is_some() {
@@ -137,7 +138,7 @@ impl Document {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn push_yaml(&mut self, line: &[u8], depth: usize, number: u64, emit: &mut impl FnMut(Piece)) -> bool {
         let text = line[depth..].trim_ascii_end();
         let is_item = matches!(text, [b'-'] | [b'-', b' ', ..]);

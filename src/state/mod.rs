@@ -21,7 +21,7 @@ pub(crate) use object::{Detail, Fidelity, Labels, Node, Object, Service};
 pub(crate) use sheet::{Cite, Sheet};
 
 /// What some text turned out to hold.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Found {
     pub objects: Vec<Object>,
     pub messages: Vec<Message>,

@@ -3,6 +3,7 @@
 use super::Labels;
 use super::tree::Value;
 use crate::parse::timestamp;
+use crate::text::first_nearby;
 use crate::time::{Stamp, parse_span};
 
 static NULL: Value<'static> = Value::Null;
@@ -19,7 +20,7 @@ impl Value<'_> {
             if value.fields().is_empty() {
                 return None;
             }
-            let end = rest.bytes().position(|byte| byte == b'.').unwrap_or(rest.len());
+            let end = first_nearby(rest.as_bytes(), b'.').unwrap_or(rest.len());
             (value, rest) = (value.get(&rest[..end])?, rest.get(end + 1..).unwrap_or_default());
         }
         Some(value)

@@ -62,7 +62,8 @@ impl Excerpt {
         (self.span, self.message_start) = (start - from..end.min(to) - from, offset.saturating_sub(from));
         (self.is_cut_before, self.is_cut_after) = (from > line_start, to < text.len());
         let before = if line_start > 0 { &text[..line_start - 1] } else { neighbours.before };
-        let last_before = before.rsplit(|&byte| byte == b'\n').next().filter(|_| line_start > 0).unwrap_or(before);
+        let last_break = (line_start > 0).then(|| memchr::memrchr(b'\n', before)).flatten();
+        let last_before = &before[last_break.map_or(0, |at| at + 1)..];
         for (kept, line) in [(&mut self.before, last_before), (&mut self.after, neighbours.after)] {
             kept.clear();
             kept.extend_from_slice(&line[..floor_boundary(line, KEPT_OF_NEIGHBOUR)]);

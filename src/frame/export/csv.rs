@@ -34,6 +34,8 @@ impl Reader {
         let first = line.split(|&byte| matches!(byte, b'\r' | b'\n')).next()?;
         let table = match first.trim_ascii() {
             [b's', b'e', b'p', b'=', _] | [b'"', b's', b'e', b'p', b'=', _, b'"'] | b"sep=" => None,
+            // Most lines that come here are YAML.
+            _ if !first.iter().any(|byte| *byte == b'@' || DELIMITERS.contains(byte)) => return None,
             _ => Some(DELIMITERS.into_iter().find_map(|delimiter| {
                 let shape = shape(&decode(first), delimiter)?;
                 Some((ReaderBuilder::new().delimiter(delimiter).build(), shape))

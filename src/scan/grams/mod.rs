@@ -5,7 +5,7 @@ mod tables;
 
 use std::borrow::Cow;
 
-use tables::{BLOOM, BUCKETS, Entry, GRAM, SHORT_BLOOM, STRIDE, bucket, gram, place, short_place, tag};
+use tables::{BLOOM, BUCKETS, Entry, GRAM, SHORT_BLOOM, SHORT_GRAM, STRIDE, bucket, gram, place, short_place, tag};
 
 use super::Lowered;
 
@@ -35,11 +35,11 @@ impl Prefilter {
                 let gram = gram(&block[offset..]);
                 let (word, mask) = place(gram);
                 if u64::from_le_bytes(bloom[word]) & mask == 0 {
-                    self.verify(text.bytes(), start + offset, gram, ids);
+                    self.verify(text, start + offset, GRAM, ids);
                 }
                 let (word, mask) = short_place(gram);
                 if u32::from_le_bytes(short[word]) & mask == 0 {
-                    self.verify(text.bytes(), start + offset, u64::from(gram as u32), ids);
+                    self.verify(text, start + offset, SHORT_GRAM, ids);
                 }
             }
             start += BLOCK;
@@ -49,9 +49,11 @@ impl Prefilter {
         }
     }
 
+    /// Adds the literals that have the gram of this `length` which stands `at` that place.
     #[cold]
     #[inline(never)]
-    fn verify(&self, text: &[u8], at: usize, gram: u64, ids: &mut Vec<u32>) {
+    fn verify(&self, text: &Lowered, at: usize, length: usize, ids: &mut Vec<u32>) {
+        let (gram, text) = (gram(&text.padded()[at..]) & u64::MAX >> (8 * (GRAM - length)), text.bytes());
         let starts = self.0[BUCKETS].as_chunks().0;
         let [start, end] = [bucket(gram), bucket(gram) + 1].map(|bucket| u32::from_le_bytes(starts[bucket]) as usize);
         for entry in self.0[start..end].as_chunks().0.iter().map(Entry::from_bytes) {

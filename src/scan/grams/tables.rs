@@ -7,7 +7,7 @@ use std::ops::Range;
 pub(super) const STRIDE: usize = 4;
 pub(super) const GRAM: usize = 8;
 /// For the few literals that have no whole gram at some alignment.
-const SHORT_GRAM: usize = 4;
+pub(super) const SHORT_GRAM: usize = 4;
 const WORD_BITS: u32 = 13;
 const SHORT_WORD_BITS: u32 = 12;
 const MASK_BITS: u32 = 10;
