@@ -55,6 +55,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         ("frame and parse: no header, and repeats", log(|_| routine(0))),
         ("frame and parse: no header, and all differ", log(routine)),
         ("scan: quiet lines that all differ", log(|index| klog('I', &routine(index)))),
+        (
+            "signature: one known error, with a revision that counts up",
+            log(|index| klog('E', &format!("watch from revision {index} failed: dial tcp 10.96.0.1:443: i/o timeout"))),
+        ),
         ("signature: known errors that all differ", storm.clone()),
         ("state: pods as YAML", log(pod)),
     ];

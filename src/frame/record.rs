@@ -82,6 +82,10 @@ impl Record {
         self.breaks.is_empty()
     }
 
+    pub fn line_count(&self) -> usize {
+        1 + self.breaks.len()
+    }
+
     pub fn mark_as_row(&mut self) {
         self.is_row = true;
     }

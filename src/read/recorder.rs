@@ -95,11 +95,18 @@ impl Recorder {
         stream.advance(stream.next_mark(line, time), level);
     }
 
-    /// How much of `line` settled its envelope and header, if it began the open record.
-    pub fn head_length(&self, line: &[u8], number: u64) -> Option<u8> {
+    pub fn has_begun_at(&self, line: u64) -> bool {
+        self.open.is_some() && self.record.line == line
+    }
+
+    pub fn is_in_long_record(&self) -> bool {
+        self.open.is_some() && self.record.line_count() > 3
+    }
+
+    /// How much of `line`, which began the open record, settled its envelope and header.
+    pub fn head_length(&self, line: &[u8]) -> Option<u8> {
         let Record { text, header, .. } = &*self.record;
-        let has_head = self.open.is_some() && self.record.line == number && header.settled_at > 0;
-        let envelope = line.len().checked_sub(text.len()).filter(|_| has_head && line.ends_with(text))?;
+        let envelope = line.len().checked_sub(text.len()).filter(|_| header.settled_at > 0 && line.ends_with(text))?;
         (envelope + usize::from(header.settled_at)).try_into().ok()
     }
 

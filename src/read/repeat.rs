@@ -15,7 +15,7 @@ const SHAPES_KEPT: usize = 7000;
 const SIGHTS_BEFORE_LEARNING: u16 = 3;
 const SIGHT_BITS: u32 = 2;
 const SIGHTINGS_KEPT: usize = 1 << 14;
-const HEAD_ENDS_KEPT: usize = 16;
+const HEAD_ENDS_KEPT: usize = 32;
 
 /// What is known of a line before it is read.
 #[derive(Clone, Copy)]

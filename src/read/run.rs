@@ -60,14 +60,15 @@ impl Router {
         let (mut repeats, mut run) = (self.recorder.memo.repeats.take().unwrap_or_default(), Run::new(text, number));
         repeats.shaper.load_lines(text, &mut run.ends);
         loop {
-            let setting = self.setting_for_repeats();
+            // Well inside a record of many lines, the next is likely to be one more.
+            let setting = self.setting_for_repeats().filter(|_| !self.recorder.is_in_long_record());
             setting.into_iter().for_each(|setting| self.streak(&mut run, &repeats, setting));
             let Some(place) = run.next_line() else { break };
             let (line, number) = (&text[place.clone()], run.number_before(0));
             self.line(clean::cleaned(line, cleaned), number);
             run.go_to(run.next + 1);
-            if let Some(setting) = setting {
-                let head = self.recorder.head_length(line, number);
+            if let Some(setting) = setting.filter(|_| self.recorder.has_begun_at(number)) {
+                let head = self.recorder.head_length(line);
                 repeats.note(line, place.start, head, setting, &mut self.recorder.memo);
             }
         }

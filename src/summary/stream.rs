@@ -110,18 +110,15 @@ impl Stream {
     /// Learns the year and zone from a line's two times, one of which may have them where the other does not.
     #[inline(always)]
     pub fn note_times(&mut self, outer: Option<Stamp>, inner: Option<Stamp>) {
-        // Neighbouring lines are close enough in time to tell the zone too.
-        let (outer, inner) = match outer.xor(inner) {
-            Some(only) if self.zone.is_none() && self.dated.is_some_and(|dated| dated.basis != only.basis) => {
-                (Some(only), self.dated)
+        if self.zone.is_none() {
+            // Neighbouring lines are close enough in time to tell the zone too.
+            let pair = outer.zip(inner).or_else(|| outer.or(inner).zip(self.dated));
+            if let Some((one, other)) = pair.filter(|(one, other)| one.basis != other.basis) {
+                self.zone = one.zone_given(other).or_else(|| other.zone_given(one));
             }
-            _ => (outer, inner),
-        };
-        self.dated = outer.filter(|time| time.is_dated()).or(inner.filter(|time| time.is_dated())).or(self.dated);
-        if self.zone.is_none()
-            && let Some((outer, inner)) = outer.zip(inner)
-        {
-            self.zone = outer.zone_given(inner).or_else(|| inner.zone_given(outer));
+        }
+        if let Some(time) = outer.filter(|time| time.is_dated()).or(inner.filter(|time| time.is_dated())) {
+            self.dated = Some(time);
         }
     }
 
