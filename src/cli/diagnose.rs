@@ -67,9 +67,10 @@ pub fn run(judge: &Judge, arguments: &Diagnose) -> Result<Outcome, Failure> {
         return Follower { judge, output, write: &write, may_tell }.run(Live::new(analysis, &name), pipe);
     }
     let (report, code) = judge.judge(analysis.report());
-    // The process is about to end, which frees a large summary faster than dropping it would.
-    std::mem::forget(analysis);
-    Ok((write(&report), code))
+    let text = write(&report);
+    // The process is about to end, which frees these faster than dropping them would.
+    std::mem::forget((analysis, report));
+    Ok((text, code))
 }
 
 fn stdin_as_file() -> Option<File> {

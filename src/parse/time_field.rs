@@ -2,7 +2,7 @@
 
 use super::header::klog_start;
 use super::timestamp::{iso, syslog};
-use crate::time::{Basis, SECOND, Stamp};
+use crate::time::{SECOND, Stamp};
 
 /// The length of each up to its minutes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +26,6 @@ pub(crate) struct TimeField {
     digit_mask: u64,
     /// Where the time's last eight bytes start, if they hold a zone such as `+02:00`.
     zone_at: Option<usize>,
-    pub basis: Basis,
 }
 
 /// The last minute that was read, as text and as a time.
@@ -46,7 +45,7 @@ impl TimeField {
     /// The field at `at`, if reading it gives each of these lines of one shape its time. One of them must have no zero for a digit,
     /// or it could hide a zone or a fraction.
     pub fn find(at: usize, lines: [(&[u8], Stamp); 2]) -> Option<Self> {
-        let (line, Stamp { basis, .. }) = lines[0];
+        let (line, _) = lines[0];
         let text = line.get(at..)?;
         let (style, minute_mask) = match text {
             [b'0'..=b'9', ..] => (Style::Iso, u128::MAX),
@@ -61,9 +60,9 @@ impl TimeField {
         let end = if style == Style::Iso { line.len() - iso(text).ok()?.0.len() } else { 0 };
         let has_offset = matches!(line[..end], [.., b'+' | b'-', _, _, b':', _, _] | [.., b'+' | b'-', _, _, _, _]);
         let (seconds_at, zone_at) = (at + style as usize - 1, has_offset.then(|| end - 8));
-        let field = Self { style, at, minute_mask, seconds_at, digit_mask, zone_at, basis };
+        let field = Self { style, at, minute_mask, seconds_at, digit_mask, zone_at };
         let reads = |&(line, time): &(&[u8], Stamp)| field.millis(line, &mut Minute::default()) == Some(time.millis);
-        (lines[1].1.basis == basis && lines.iter().all(reads)).then_some(field)
+        lines.iter().all(reads).then_some(field)
     }
 
     /// `None` where the line's digits make no time.

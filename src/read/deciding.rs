@@ -8,6 +8,7 @@ use std::ops::Range;
 const MISSES_BEFORE_TRACING: u8 = 8;
 /// It is given up once it has this many more misses than hits.
 const CREDIT: u8 = 24;
+const MOST_PARTS: usize = 32;
 
 /// What the messages of one shape are told apart by.
 pub(super) enum Deciding {
@@ -71,5 +72,10 @@ impl Deciding {
             kept.end = if touches { kept.end.max(next.end) } else { kept.end };
             touches
         });
+        if parts.len() > MOST_PARTS {
+            *self = Self::All;
+        } else {
+            parts.shrink_to(MOST_PARTS);
+        }
     }
 }

@@ -86,16 +86,15 @@ impl Layout {
     /// header. The [rest](Self::rest) of each must still be [ordinary](Self::is_ordinary).
     pub fn of_head(line: &[u8], length: usize, setting: Setting) -> Option<Self> {
         let (layout, header) = Self::of(line, setting)?;
-        let head = line.get(layout.body_start..length)?;
+        if header.settled_at == 0
+            || length != layout.body_start + usize::from(header.settled_at)
+            || clean::is_dirty(&line[..length])
+        {
+            return None;
+        }
         let has_location = header.format == Format::Klog;
         let rest_start = if has_location { length } else { layout.rest_start };
-        let code = layout.code | u64::from(has_location) << 1 | 1;
-        (head.len() == usize::from(header.settled_at) && !clean::is_dirty(&line[..length])).then_some(Self {
-            rest_start,
-            has_location,
-            code,
-            ..layout
-        })
+        Some(Self { rest_start, has_location, code: layout.code | u64::from(has_location) << 1 | 1, ..layout })
     }
 
     /// Reads `line`, and the same with ones for digits, in which no time fails to be one. What the two agree on holds for the shape.
@@ -163,9 +162,8 @@ impl Layout {
         let is_wrapper = || {
             !is_no_wrapper_in_any_case(&with_digits(message, b'1')) || Document::open(&decode(message), false).is_some()
         };
-        !opens_trace(message)
-            && (!self.may_be_flattened || flattened::is_single_message(self.format, message))
-            && !(self.may_be_wrapper && is_wrapper())
+        let is_flattened = || !flattened::is_single_message(self.format, message);
+        !(opens_trace(message) || (self.may_be_flattened && is_flattened()) || (self.may_be_wrapper && is_wrapper()))
     }
 
     /// That of `line`, whose rest is ordinary.

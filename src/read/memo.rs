@@ -40,7 +40,7 @@ pub(super) struct Outcome {
 }
 
 /// What the messages of one shape share, when their digits decide the rest.
-struct Head {
+struct Family {
     shortlist: Option<Shortlist>,
     template: u64,
     deciding: Deciding,
@@ -64,7 +64,7 @@ pub(super) struct Memo {
     shaper: Shaper,
     verdicts: Verdicts,
     outcomes: Vec<Outcome>,
-    heads: Vec<Head>,
+    families: Vec<Family>,
     hasher: foldhash::quality::RandomState,
     messages: HashMap<u64, Outcome>,
     /// The outcome of a record that is not worth remembering.
@@ -140,35 +140,35 @@ impl Memo {
             Some(Verdict::Same(index)) if self.outcomes[usize::from(index)].holds_for(stream) => {
                 Some(&self.outcomes[usize::from(index)])
             }
-            Some(Verdict::ByDigits(head)) => Some(self.by_digits(head.into(), database, message, stream)),
+            Some(Verdict::ByDigits(family)) => Some(self.by_digits(family.into(), database, message, stream)),
             _ => self.learn(database, message, stream, is_wanted),
         }
     }
 
     #[inline(always)]
-    fn key(&self, head: usize, Message { text, header, shape }: Message<'_>) -> u64 {
+    fn key(&self, family: usize, Message { text, header, shape }: Message<'_>) -> u64 {
         let mut hasher = self.hasher.build_hasher();
         hasher.write_u64(shape.bits());
-        self.heads[head].deciding.hash(text, header.time_in_message(text), &mut hasher);
+        self.families[family].deciding.hash(text, header.time_in_message(text), &mut hasher);
         hasher.finish()
     }
 
     #[inline(never)]
-    fn by_digits(&mut self, head: usize, database: &Compiled, message: Message<'_>, stream: &Stream) -> &Outcome {
-        let mut key = self.key(head, message);
+    fn by_digits(&mut self, family: usize, database: &Compiled, message: Message<'_>, stream: &Stream) -> &Outcome {
+        let mut key = self.key(family, message);
         if self.messages.get(&key).is_some_and(|known| known.holds_for(stream)) {
-            self.heads[head].deciding.note_hit();
+            self.families[family].deciding.note_hit();
         } else {
-            key = self.learn_digits(head, database, message, stream);
+            key = self.learn_digits(family, database, message, stream);
         }
         &self.messages[&key]
     }
 
     /// Returns the key of its outcome.
     #[inline(never)]
-    fn learn_digits(&mut self, head: usize, database: &Compiled, message: Message<'_>, stream: &Stream) -> u64 {
-        let (text, Head { shortlist, template, deciding }) =
-            (timeless(message, &mut self.timeless), &mut self.heads[head]);
+    fn learn_digits(&mut self, family: usize, database: &Compiled, message: Message<'_>, stream: &Stream) -> u64 {
+        let (text, Family { shortlist, template, deciding }) =
+            (timeless(message, &mut self.timeless), &mut self.families[family]);
         let attempt = match shortlist {
             Some(shortlist) if deciding.note_miss() => Attempt::Traced(shortlist),
             Some(shortlist) => Attempt::Again(shortlist),
@@ -179,7 +179,7 @@ impl Memo {
         let is_error = is_error(message.header, || Some(sounds_like_error(text))) == Some(true);
         let only_for = reading.depends_on_names.then_some(stream.names_digest);
         let outcome = Outcome::new(database, reading.matches, is_error, *template, only_for);
-        let key = self.key(head, message);
+        let key = self.key(family, message);
         self.keep_message(key, outcome);
         key
     }
@@ -199,10 +199,10 @@ impl Memo {
         stream: &Stream,
         is_wanted: bool,
     ) -> Option<&Outcome> {
-        if self.outcomes.len() + self.heads.len() >= OUTCOMES_KEPT {
+        if self.outcomes.len() + self.families.len() >= OUTCOMES_KEPT {
             self.verdicts.keep_quiet_ones();
             self.outcomes.clear();
-            self.heads.clear();
+            self.families.clear();
         }
         let Message { header, shape, .. } = message;
         let (text, is_exhaustive) = (timeless(message, &mut self.timeless), self.matcher.is_exhaustive());
@@ -225,11 +225,11 @@ impl Memo {
             self.passing = outcome;
             Some(&self.passing)
         } else if by_digits {
-            self.verdicts.insert(shape, Verdict::ByDigits(self.heads.len() as u16));
+            self.verdicts.insert(shape, Verdict::ByDigits(self.families.len() as u16));
             // No trace tells which digits make an error of a line, as in `0 failed`.
             let deciding = if is_error_anyway.is_some() { Deciding::Untraced { misses: 0 } } else { Deciding::All };
-            self.heads.push(Head { shortlist: self.matcher.shortlist(), template, deciding });
-            let key = self.key(self.heads.len() - 1, message);
+            self.families.push(Family { shortlist: self.matcher.shortlist(), template, deciding });
+            let key = self.key(self.families.len() - 1, message);
             self.keep_message(key, outcome);
             self.messages.get(&key)
         } else {

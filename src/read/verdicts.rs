@@ -17,7 +17,7 @@ pub(super) enum Verdict {
     Quiet,
     /// An index, below 32,767, into the memo's outcomes.
     Same(u16),
-    /// Likewise, into its heads.
+    /// Likewise, into its families.
     ByDigits(u16),
 }
 

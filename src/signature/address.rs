@@ -69,7 +69,8 @@ fn spelled_out(message: &[u8]) -> Option<String> {
     let mut words = before.rsplit(|byte| !is_host_byte(byte)).filter(|word| !word.is_empty());
     let (host, introduction) = (words.next()?, words.next()?);
     let is_host = host.contains(&b'.') || matches!(introduction, b"host" | b"to" | b"at");
-    (!port.is_empty() && is_host).then(|| format!("{}:{}", decode(host), decode(port)))
+    (!port.is_empty() && is_host && host.len() + port.len() <= LONGEST)
+        .then(|| format!("{}:{}", decode(host), decode(port)))
 }
 
 fn looked_up(message: &[u8]) -> Option<&[u8]> {
@@ -145,5 +146,10 @@ mod tests {
         for (message, expected) in cases {
             assert_eq!(address(message.as_bytes()).as_deref(), Some(expected), "{message}");
         }
+    }
+
+    #[test]
+    fn an_endless_word_is_no_address() {
+        assert_eq!(address(format!("connect to {} port 80", "db.".repeat(1000)).as_bytes()), None);
     }
 }

@@ -1,7 +1,9 @@
 //! Runs a [rewritten](super::rewrite) pattern. Most are needed only a few times, so each starts on an engine that needs no
 //! preparing, and moves to one that is quick to run once that pays.
 
+use std::cell::RefCell;
 use std::ops::Range;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -24,13 +26,13 @@ const START_COST: usize = 60;
 /// The regex library's own limit.
 const LARGEST_AUTOMATON: usize = 10 << 20;
 
-type Caches<C> = Pool<C, Box<dyn Fn() -> C + Send + Sync + std::panic::UnwindSafe + std::panic::RefUnwindSafe>>;
+type NewCache = Box<dyn Fn() -> dfa::Cache + Send + Sync + UnwindSafe + RefUnwindSafe>;
 
 /// A DFA that is worked out as it runs, on each thread apart.
 #[derive(Debug)]
 struct Lazy {
     dfa: DFA,
-    caches: Caches<dfa::Cache>,
+    caches: Pool<dfa::Cache, NewCache>,
 }
 
 #[derive(Debug)]
@@ -52,7 +54,7 @@ pub(super) struct Engine {
 
 thread_local! {
     /// It can serve any pattern.
-    static BACKTRACKING: std::cell::RefCell<Option<backtrack::Cache>> = const { std::cell::RefCell::new(None) };
+    static BACKTRACKING: RefCell<Option<backtrack::Cache>> = const { RefCell::new(None) };
 }
 
 fn opening(pattern: &Hir) -> Option<&[u8]> {
