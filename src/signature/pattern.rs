@@ -75,7 +75,9 @@ impl<'a> Haystack<'a> {
     /// Notes wherever `text` stands, which was taken from this. If it was changed on the way, it could be from anywhere.
     pub fn note_text(&self, text: &[u8]) {
         if self.trace.is_some() {
-            let places = || (0..self.raw.len()).filter(|&at| self.raw[at..].starts_with(text));
+            // They may overlap.
+            let starts = || memchr::memchr_iter(text.first().copied().unwrap_or_default(), self.raw);
+            let places = || starts().filter(|&at| self.raw[at..].starts_with(text));
             match places().next() {
                 Some(_) => places().for_each(|at| self.note(at..at + text.len())),
                 None => self.note(0..self.raw.len()),
