@@ -37,8 +37,10 @@ pub(super) struct Presenter<'a> {
 
 /// What fills the placeholder `name`.
 pub(super) fn value_of(occurrence: &Occurrence<'_>, name: &str) -> Option<String> {
+    if let Some(value) = occurrence.captures.get(name) {
+        return Some(value.to_owned());
+    }
     match name {
-        _ if occurrence.captures.get(name).is_some() => occurrence.captures.get(name).map(str::to_owned),
         "node" => occurrence.place().node,
         "namespace" => occurrence.place().namespace,
         "pod" => occurrence.place().pod,

@@ -1,7 +1,8 @@
 //! Removes what terminals, editors and chat programs add to a line.
 
+use crate::scan::{ESCAPE, has_odd_byte, is_odd_byte};
+
 const BELL: u8 = 0x07;
-const ESCAPE: u8 = 0x1B;
 
 /// What smart punctuation and invisible characters stood for.
 const REPLACEMENTS: [(&str, &str); 11] = [
@@ -20,12 +21,7 @@ const REPLACEMENTS: [(&str, &str); 11] = [
 
 /// Whether any line of `text` could need [`clean`].
 pub(crate) fn is_dirty(text: &[u8]) -> bool {
-    crate::scan::has_odd_byte(text)
-}
-
-#[inline(always)]
-fn is_dirt(byte: u8) -> bool {
-    (byte == ESCAPE) | (byte as i8 <= 0)
+    has_odd_byte(text)
 }
 
 /// Whether [`clean`] would leave `text` as it is.
@@ -53,7 +49,7 @@ pub(crate) fn clean(line: &[u8], out: &mut Vec<u8>) {
     out.clear();
     let line = crate::text::decode(line);
     let mut rest = line.as_bytes();
-    while let Some(at) = crate::text::first_of(rest, is_dirt) {
+    while let Some(at) = crate::text::first_of(rest, is_odd_byte) {
         out.extend_from_slice(&rest[..at]);
         rest = &rest[at..];
         let (length, replacement) = match rest {

@@ -21,8 +21,8 @@ static NEXT_LOGFMT: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new(" t
 #[inline]
 pub(crate) fn is_single_message(format: Format, message: &[u8]) -> bool {
     match format {
-        Format::Json => !NEXT_JSON.find_iter(message).any(|at| message[..at].trim_ascii_end().ends_with(b"}")),
-        Format::Logfmt => !message.starts_with(b"time=") || NEXT_LOGFMT.find(message).is_none(),
+        Format::Json => json_starts(message).next().is_none(),
+        Format::Logfmt => logfmt_starts(message).next().is_none(),
         _ => GO_FILE.find(message).is_none() || next_klog(&with_digits(message, b'1'), 0).is_none(),
     }
 }
@@ -35,14 +35,20 @@ pub(crate) fn next_record(line: &[u8], header: &Header) -> Option<usize> {
     let parse = |text| Header::parse(text, false);
     let is_record = |&at: &usize| parse(&line[at..]).time.is_some();
     match header.format {
-        Format::Json => NEXT_JSON
-            .find_iter(line)
-            .filter(|&at| line[..at].trim_ascii_end().ends_with(b"}"))
-            .find(|&at| parse(&line[at..]).level != Level::Unstated || is_record(&at)),
-        Format::Logfmt if line.starts_with(b"time=") => NEXT_LOGFMT.find_iter(line).map(|at| at + 1).find(is_record),
-        Format::Logfmt => None,
+        Format::Json => json_starts(line).find(|&at| parse(&line[at..]).level != Level::Unstated || is_record(&at)),
+        Format::Logfmt => logfmt_starts(line).find(is_record),
         _ => next_klog(line, header.message_start),
     }
+}
+
+/// Where a further record could start in `line`.
+fn json_starts(line: &[u8]) -> impl Iterator<Item = usize> {
+    NEXT_JSON.find_iter(line).filter(|&at| line[..at].trim_ascii_end().ends_with(b"}"))
+}
+
+/// Likewise. Only a record that starts with its time shows where the next one does.
+fn logfmt_starts(line: &[u8]) -> impl Iterator<Item = usize> {
+    NEXT_LOGFMT.find_iter(if line.starts_with(b"time=") { line } else { b"" }).map(|at| at + 1)
 }
 
 fn next_klog(line: &[u8], from: usize) -> Option<usize> {

@@ -90,7 +90,7 @@ impl Router {
         loop {
             // The last line of a batch starts the next, since only the line after it shows that it has ended.
             let carried = batch.len();
-            let is_full = self.place(&mut batch, run, repeats, setting, &mut last_head);
+            let is_full = self.place(&mut batch, run, repeats, setting, &mut last_head).is_some();
             let goes_on = run.look_up(&mut batch, carried, &self.recorder.memo) && is_full;
             let Some(&last) = batch.last() else { return };
             if carried == 0 {
@@ -106,7 +106,7 @@ impl Router {
         }
     }
 
-    /// Fills `batch`. Returns whether there were lines enough.
+    /// Fills `batch`. `None` if there were not lines enough.
     #[inline(never)]
     fn place<'a, 't: 'a>(
         &mut self,
@@ -115,38 +115,34 @@ impl Router {
         repeats: &'a Repeats,
         setting: Setting,
         last_head: &mut LastHead<'a>,
-    ) -> bool {
+    ) -> Option<()> {
         let mut ending = match batch.last() {
             Some(last) => last.repeat.layout.beginning.ending,
             None if self.recorder.open.is_some() => self.recorder.record.ending(),
             None => Ending::Closed,
         };
-        let mut fill = || {
-            while batch.len() < run.batch_size {
-                let place = run.next_line()?;
-                let (line, repeat) = (&run.text[place.clone()], repeats.find(place, setting, last_head)?);
-                let layout = repeat.layout;
-                if ending > layout.beginning.stands_alone_after || (layout.is_unmarked && self.expects_unmarked_lines())
-                {
-                    return None;
-                }
-                let outer = match &layout.outer_time {
-                    Time::None => 0,
-                    Time::Field(field) => field.millis(line, &mut run.minutes[0])?,
-                    Time::Parsed => self.envelope_time(line)?.millis,
-                };
-                let inner = match &layout.inner_time {
-                    Time::None => 0,
-                    Time::Field(field) => field.millis(line, &mut run.minutes[1])?,
-                    Time::Parsed => layout.parse_inner_time(line)?.millis,
-                };
-                ending = layout.beginning.ending;
-                run.go_to(run.next + 1);
-                batch.push(Placed { line, repeat, millis: [outer, inner], is_quiet: false });
+        while batch.len() < run.batch_size {
+            let place = run.next_line()?;
+            let (line, repeat) = (&run.text[place.clone()], repeats.find(place, setting, last_head)?);
+            let layout = repeat.layout;
+            if ending > layout.beginning.stands_alone_after || (layout.is_unmarked && self.expects_unmarked_lines()) {
+                return None;
             }
-            Some(())
-        };
-        fill().is_some()
+            let outer = match &layout.outer_time {
+                Time::None => 0,
+                Time::Field(field) => field.millis(line, &mut run.minutes[0])?,
+                Time::Parsed => self.envelope_time(line)?.millis,
+            };
+            let inner = match &layout.inner_time {
+                Time::None => 0,
+                Time::Field(field) => field.millis(line, &mut run.minutes[1])?,
+                Time::Parsed => layout.parse_inner_time(line)?.millis,
+            };
+            ending = layout.beginning.ending;
+            run.go_to(run.next + 1);
+            batch.push(Placed { line, repeat, millis: [outer, inner], is_quiet: false });
+        }
+        Some(())
     }
 
     #[inline(never)]

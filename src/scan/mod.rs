@@ -11,8 +11,8 @@ use memchr::memmem::Finder;
 pub(crate) use digits::{with_digits, without_digits};
 pub(crate) use grams::Prefilter;
 pub(crate) use shape::{Shape, Shaper};
-pub(crate) use vector::has_odd_byte;
 use vector::{Change, change_bytes};
+pub(crate) use vector::{ESCAPE, has_odd_byte, is_odd_byte};
 pub(crate) use words::{sounds_like_error, sounds_like_error_whatever_its_digits};
 
 /// Room for the prefilter's last block, so that it needs no code for a text's end.

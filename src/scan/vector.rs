@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i8x32, mask8x32, u8x32, u8x64};
 
-const ESCAPE: u8 = 0x1B;
+pub(crate) const ESCAPE: u8 = 0x1B;
 
 static LEVEL: LazyLock<Level> = LazyLock::new(Level::new);
 
@@ -28,14 +28,19 @@ pub(super) fn fold_lines(text: &[u8], out: &mut [u8], ends: &mut Vec<u32>) {
     dispatch!(*LEVEL, simd => fold_lines_with(simd, text, out, ends));
 }
 
-/// Whether `text` holds a NUL, an escape, or a byte that is not ASCII.
+/// A NUL, an escape, or a byte that is not ASCII.
+#[inline(always)]
+pub(crate) fn is_odd_byte(byte: u8) -> bool {
+    (byte == ESCAPE) | (byte as i8 <= 0)
+}
+
 pub(crate) fn has_odd_byte(text: &[u8]) -> bool {
     dispatch!(*LEVEL, simd => has_odd_byte_with(simd, text))
 }
 
 #[inline(always)]
 fn has_odd_byte_with<S: Simd>(simd: S, text: &[u8]) -> bool {
-    let Some(last) = text.last_chunk::<32>() else { return text.iter().any(|&byte| byte == ESCAPE || byte as i8 <= 0) };
+    let Some(last) = text.last_chunk::<32>() else { return text.iter().any(|&byte| is_odd_byte(byte)) };
     let mut odd = odd_bytes(simd, last);
     for block in text.as_chunks().0 {
         odd |= odd_bytes(simd, block);

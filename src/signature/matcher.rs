@@ -42,8 +42,8 @@ impl HitKey {
     }
 }
 
-fn names_in(Scope { node, namespace, pod, container, object }: &Scope) -> impl Iterator<Item = &str> {
-    let object = object.as_deref().and_then(|object| object.rsplit('/').next());
+fn names_in(scope: &Scope) -> impl Iterator<Item = &str> {
+    let (Scope { node, namespace, pod, container, .. }, object) = (scope, scope.object_parts().map(|(_, name)| name));
     [node, namespace, pod, container].into_iter().flatten().map(String::as_str).chain(object)
 }
 

@@ -32,12 +32,11 @@ impl Reader {
     /// A reader for the table whose headings are on `line`, if it is a known export.
     pub fn open(line: &[u8]) -> Option<Self> {
         let first = line.split(|&byte| matches!(byte, b'\r' | b'\n')).next()?;
+        let headings = decode(first);
         let table = match first.trim_ascii() {
             [b's', b'e', b'p', b'=', _] | [b'"', b's', b'e', b'p', b'=', _, b'"'] | b"sep=" => None,
-            // Most lines that come here are YAML.
-            _ if !first.iter().any(|byte| *byte == b'@' || DELIMITERS.contains(byte)) => return None,
             _ => Some(DELIMITERS.into_iter().find_map(|delimiter| {
-                let shape = shape(&decode(first), delimiter)?;
+                let shape = shape(&headings, delimiter)?;
                 Some((ReaderBuilder::new().delimiter(delimiter).build(), shape))
             })?),
         };
