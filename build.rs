@@ -6,6 +6,8 @@ mod digits;
 #[allow(dead_code, unused_imports, reason = "the library uses the rest")]
 #[path = "src/signature/format/mod.rs"]
 mod format;
+#[path = "src/spread.rs"]
+mod spread;
 #[allow(dead_code, reason = "the library uses the rest")]
 #[path = "src/scan/grams/tables.rs"]
 mod tables;

@@ -11,6 +11,12 @@ use crate::time::DAY;
 /// The built-in signatures as they are stored, to tell one build's from another's.
 pub static BUILT_IN_SIGNATURES: &[u8] = crate::signature::BUILT_IN.as_bytes();
 
+/// Runs `work` on one of the threads that read files.
+pub fn on_pool(work: impl FnOnce() + Send) {
+    crate::input::ensure_pool();
+    rayon::scope(|_| work());
+}
+
 /// At most `limit` bytes of `text`, with an ellipsis where it was cut.
 pub fn shorten(text: &str, limit: usize) -> String {
     crate::text::shorten(text, limit)

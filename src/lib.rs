@@ -65,6 +65,7 @@ mod signature;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod snapshot;
+mod spread;
 mod state;
 mod summary;
 mod text;

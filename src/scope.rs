@@ -41,7 +41,7 @@ impl Scope {
         match kind {
             "Pod" => Self { namespace, pod: Some(name.to_owned()), ..Self::default() },
             "Node" => Self::of_node(name),
-            _ => Self { namespace, object: Some(format!("{kind}/{name}")), ..Self::default() },
+            _ => Self { namespace, object: Some([kind, "/", name].concat()), ..Self::default() },
         }
     }
 

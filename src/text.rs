@@ -76,14 +76,20 @@ pub(crate) fn contains(haystack: &[u8], needle: &[u8]) -> bool {
 /// The position of the first `byte`, for a text in which it is near the start. That is too soon for a call to pay.
 #[inline(always)]
 pub(crate) fn first_nearby(text: &[u8], byte: u8) -> Option<usize> {
+    first_nearby_in(text, byte, 1)
+}
+
+/// Likewise, for any of `count` bytes that differ from `lowest` only in bits that it lacks, as the digits do from the zero.
+#[inline(always)]
+pub(crate) fn first_nearby_in(text: &[u8], lowest: u8, count: u8) -> Option<usize> {
     const ONES: u64 = u64::MAX / 255;
     let (words, tail) = text.as_chunks::<8>();
     let in_word = |(index, word): (usize, &[u8; 8])| {
-        let others = u64::from_le_bytes(*word) ^ (ONES * u64::from(byte));
-        let found = others.wrapping_sub(ONES) & !others & (ONES << 7);
+        let others = u64::from_le_bytes(*word) ^ (ONES * u64::from(lowest));
+        let found = others.wrapping_sub(ONES * u64::from(count)) & !others & (ONES << 7);
         (found != 0).then(|| 8 * index + found.trailing_zeros() as usize / 8)
     };
-    let in_tail = || Some(8 * words.len() + tail.iter().position(|&own| own == byte)?);
+    let in_tail = || Some(8 * words.len() + tail.iter().position(|&own| own ^ lowest < count)?);
     words.iter().enumerate().find_map(in_word).or_else(in_tail)
 }
 
@@ -118,8 +124,10 @@ pub(crate) fn indent(line: &[u8]) -> usize {
 /// Whether `name` stands in `text` as a whole name, not as part of a longer one.
 pub(crate) fn names(text: &str, name: &str) -> bool {
     let part_of_name = |c: char| c.is_ascii_alphanumeric() || c == '-';
+    // Only for so short a needle does the standard library search without preparing.
+    let start = &name[..floor_boundary(name.as_bytes(), 32)];
     !name.is_empty()
-        && text.contains(name)
+        && text.contains(start)
         && text
             .match_indices(name)
             .any(|(at, _)| !text[..at].ends_with(part_of_name) && !text[at + name.len()..].starts_with(part_of_name))
@@ -158,10 +166,11 @@ mod tests {
     #[test]
     fn searching_by_words_agrees_with_searching_by_bytes() {
         for (length, at) in (0..30).flat_map(|length| (0..=length).map(move |at| (length, at))) {
-            for byte in [b':', b';', b'\t', b'!', 0xba] {
+            for byte in [b':', b';', b'\t', b'!', b'/', b'0', b'9', 0xb0, 0xba] {
                 let mut text = vec![b' '; length];
                 text.iter_mut().skip(at).step_by(3).for_each(|own| *own = byte);
                 assert_eq!(first_nearby(&text, b':'), text.iter().position(|&own| own == b':'));
+                assert_eq!(first_nearby_in(&text, b'0', 10), text.iter().position(u8::is_ascii_digit));
                 assert_eq!(indent(&text), if byte == b'\t' { length } else { at });
             }
         }

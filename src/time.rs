@@ -9,6 +9,7 @@ pub(crate) const SECOND: i64 = 1000;
 pub(crate) const MINUTE: i64 = 60 * SECOND;
 pub(crate) const HOUR: i64 = 60 * MINUTE;
 pub(crate) const DAY: i64 = 24 * HOUR;
+const HALF_YEAR: i64 = 183 * DAY;
 
 /// Yearless times are kept in a leap year, so that 29 February has a place.
 const PLACEHOLDER_YEAR: i32 = 2000;
@@ -76,7 +77,7 @@ impl Stamp {
         match (self.basis, earlier.basis) {
             (Basis::Yearless, Basis::Yearless) => {
                 // The shorter way round the calendar crosses New Year correctly.
-                if gap.abs() > 183 * DAY {
+                if gap.abs() > HALF_YEAR {
                     return Some(gap - gap.signum() * 366 * DAY);
                 }
                 // Three years in four have no leap day between the two.
@@ -92,12 +93,13 @@ impl Stamp {
     /// Whether [`Self::since`] is above zero.
     #[inline(always)]
     pub fn is_after(self, other: Self) -> bool {
-        let gap = self.millis - other.millis;
-        if self.basis == other.basis && (-183 * DAY..=183 * DAY).contains(&gap) {
-            gap > 0
-        } else {
-            self.is_far_after(other)
-        }
+        if self.is_in_line_with(other) { self.millis > other.millis } else { self.is_far_after(other) }
+    }
+
+    /// Whether their numbers alone tell which of the two is later.
+    #[inline(always)]
+    fn is_in_line_with(self, other: Self) -> bool {
+        self.basis == other.basis && (self.basis != Basis::Yearless || (self.millis - other.millis).abs() <= HALF_YEAR)
     }
 
     #[cold]
@@ -192,6 +194,24 @@ pub(crate) fn earliest(a: Option<Stamp>, b: Option<Stamp>) -> Option<Stamp> {
     }
 }
 
+/// Makes `first` the [earliest] of itself and `time`, and `last` the [latest] of `time` and itself.
+#[inline(always)]
+pub(crate) fn widen(first: &mut Option<Stamp>, last: &mut Option<Stamp>, time: Option<Stamp>) {
+    #[cold]
+    fn anyhow(first: &mut Option<Stamp>, last: &mut Option<Stamp>, time: Option<Stamp>) {
+        (*first, *last) = (earliest(*first, time), latest(time, *last));
+    }
+    match (&*first, &mut *last, time) {
+        (Some(start), Some(end), Some(time))
+            if time.is_in_line_with(*end) && time.is_in_line_with(*start) && time.millis >= start.millis =>
+        {
+            end.millis = end.millis.max(time.millis);
+        }
+        (.., None) => {}
+        _ => anyhow(first, last, time),
+    }
+}
+
 /// Milliseconds from `from` to `to`, where both are known and comparable.
 #[inline]
 pub(crate) fn gap(from: Option<Stamp>, to: Option<Stamp>) -> Option<i64> {
@@ -234,6 +254,21 @@ pub(crate) fn describe_span(millis: i64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn widening_keeps_the_earliest_and_the_latest() {
+        let stamps = [0, 1, 182, 184, 365].map(|days| {
+            [Basis::Exact, Basis::Zoneless, Basis::Yearless].map(|basis| Some(Stamp { millis: days * DAY, basis }))
+        });
+        let times = [stamps.as_flattened(), &[None]].concat();
+        for (&first, &last) in times.iter().flat_map(|first| times.iter().map(move |last| (first, last))) {
+            for &time in &times {
+                let mut span = (first, last);
+                widen(&mut span.0, &mut span.1, time);
+                assert_eq!(span, (earliest(first, time), latest(time, last)));
+            }
+        }
+    }
 
     #[test]
     fn yearless_gaps_cross_new_year_and_the_end_of_february() {

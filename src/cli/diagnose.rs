@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use kause::internal::Live;
+use kause::internal::{Live, on_pool};
 use kause::{Analysis, Options, Report};
 
 use super::arguments::Diagnose;
@@ -16,6 +16,8 @@ use super::{Failure, Outcome};
 
 /// Less than this is read before a bar could be seen.
 const WORTH_A_BAR: u64 = 4 << 20;
+/// A smaller file may be a short log, which needs no other thread.
+const WORTH_THREADS: u64 = 1 << 20;
 
 pub fn run(judge: &Judge, arguments: &Diagnose) -> Result<Outcome, Failure> {
     let (stdin, mut paths): (Vec<_>, Vec<_>) =
@@ -52,7 +54,11 @@ pub fn run(judge: &Judge, arguments: &Diagnose) -> Result<Outcome, Failure> {
     }
     if !paths.is_empty() {
         let bar = progress_bar(&paths, &mut analysis);
-        analysis.add_paths(&paths);
+        // Whichever thread unpacks an archive then counts among the threads, and helps them when it is done.
+        match paths[0].metadata().is_ok_and(|file| file.len() >= WORTH_THREADS) {
+            true => on_pool(|| analysis.add_paths(&paths)),
+            false => analysis.add_paths(&paths),
+        }
         bar.inspect(ProgressBar::finish_and_clear);
     }
 

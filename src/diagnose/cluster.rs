@@ -2,14 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use foldhash::HashMap;
+
 use crate::input::Attribution;
 use crate::scope::Scope;
 use crate::state::{Detail, Fidelity, Object};
 use crate::summary::{Stored, Stream};
 
 pub(super) struct Cluster<'a> {
-    /// By kind and then name; a name can recur in several namespaces.
-    objects: BTreeMap<(&'a str, &'a str), Vec<&'a Stored>>,
+    /// In the order of their kinds, and then of their names.
+    objects: Vec<&'a Stored>,
+    /// By kind and name, which can recur in several namespaces.
+    namesakes: HashMap<(&'a str, &'a str), Vec<&'a Stored>>,
     claims_by_volume: BTreeMap<&'a str, &'a Object>,
     pods_by_claim: BTreeMap<(Option<&'a str>, &'a str), Vec<&'a Object>>,
     pods_by_namespace: BTreeMap<Option<&'a str>, Vec<&'a Object>>,
@@ -20,23 +24,26 @@ pub(super) struct Cluster<'a> {
 impl<'a> Cluster<'a> {
     pub fn new(mut stored: Vec<&'a Stored>, has_collection_time: bool) -> Self {
         // The fullest copy first and, as in the output of --watch, the later before the earlier.
-        stored.sort_by_key(|&stored| {
+        stored.sort_by_cached_key(|&stored| {
             (std::cmp::Reverse(stored.object.fidelity), &stored.source, std::cmp::Reverse(stored.object.cite.line))
         });
-        let mut objects: BTreeMap<_, Vec<&Stored>> = BTreeMap::new();
+        let (mut objects, mut by_name) = (Vec::new(), HashMap::<_, Vec<&Stored>>::default());
         for stored in stored {
             let object = &stored.object;
-            let namesakes = objects.entry((object.kind.as_str(), object.name.as_str())).or_default();
+            let namesakes = by_name.entry((object.kind.as_str(), object.name.as_str())).or_default();
             let is_same = |known: &&Stored| match (&known.object.uid, &object.uid) {
                 (Some(known), Some(this)) => known == this,
                 _ => agree(&known.object.namespace, &object.namespace),
             };
             if object.name.is_empty() || !namesakes.iter().any(is_same) {
                 namesakes.push(stored);
+                objects.push(stored);
             }
         }
+        objects.sort_by_cached_key(|&stored| (stored.object.kind.as_str(), stored.object.name.as_str()));
         let mut cluster = Self {
             objects,
+            namesakes: by_name,
             claims_by_volume: BTreeMap::new(),
             pods_by_claim: BTreeMap::new(),
             pods_by_namespace: BTreeMap::new(),
@@ -66,20 +73,18 @@ impl<'a> Cluster<'a> {
     }
 
     pub fn all(&self) -> impl Iterator<Item = &'a Stored> {
-        self.objects.values().flatten().copied()
+        self.objects.iter().copied()
     }
 
     pub fn of_kind(&self, kind: &'a str) -> impl Iterator<Item = &'a Stored> {
-        self.objects
-            .range((kind, "")..)
-            .take_while(move |((known, _), _)| *known == kind)
-            .flat_map(|(_, namesakes)| namesakes.iter().copied())
+        let start = self.objects.partition_point(|stored| stored.object.kind.as_str() < kind);
+        self.objects[start..].iter().copied().take_while(move |stored| stored.object.kind == kind)
     }
 
     /// An unknown namespace fits any.
     pub fn find(&self, kind: &str, namespace: Option<&str>, name: &str) -> Option<&'a Stored> {
-        let objects: &BTreeMap<(&str, &str), Vec<&'a Stored>> = &self.objects;
-        objects
+        let namesakes: &HashMap<(&str, &str), Vec<&'a Stored>> = &self.namesakes;
+        namesakes
             .get(&(kind, name))?
             .iter()
             .copied()

@@ -16,7 +16,6 @@ mod present;
 mod rank;
 mod recovery;
 mod sift;
-mod spread;
 mod trace;
 mod unexplained;
 
@@ -34,6 +33,9 @@ use crate::report::{Confidence, Report};
 use crate::scope::Scope;
 use crate::signature::{Compiled, SignatureId};
 use crate::summary::{Channel, Stored, Stream, Summary};
+
+/// With fewer, starting threads takes longer than the work.
+const FEWEST_STREAMS_TO_SPREAD: usize = 500;
 
 /// What the user asked of the report.
 #[derive(Clone, Debug, Default)]
@@ -89,6 +91,17 @@ impl<'a> Case<'a> {
         impact::judge(self, unwell, &mut occurrences);
         filter.apply(self, &mut occurrences);
         occurrences
+    }
+
+    /// What `work` makes of each item, in order. The pool's threads may all be waiting for a lock that the caller holds, so it
+    /// starts others. On one of the pool's threads it starts none, since the rest have inputs of their own.
+    fn spread<'t, T: Sync, R: Send>(&self, items: &'t [T], work: impl Fn(&'t T) -> R + Sync) -> Vec<R> {
+        if self.streams.len() < FEWEST_STREAMS_TO_SPREAD {
+            return items.iter().map(work).collect();
+        }
+        crate::input::ensure_pool();
+        let threads = rayon::current_thread_index().map_or(rayon::current_num_threads(), |_| 1);
+        crate::spread::spread(items, threads, work)
     }
 
     /// The logs of the pod in `scope`, or of its container where it names one.

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use foldhash::HashMap;
+
 use super::Case;
 use super::facts::Fact;
 use crate::input::Run;
@@ -291,11 +293,14 @@ fn without_copies<'a>(
     mut all: Vec<Occurrence<'a>>,
     moment: impl Fn(&Occurrence<'a>) -> Option<Stamp>,
 ) -> Vec<Occurrence<'a>> {
+    // Few share their signature and moment with another, and only those need be compared in full.
+    let mut alike: HashMap<_, usize> = HashMap::default();
+    all.iter().for_each(|occurrence| *alike.entry((occurrence.id, moment(occurrence))).or_default() += 1);
     let mut fullest = BTreeMap::new();
     let mut is_copy = vec![false; all.len()];
     for (index, occurrence) in all.iter().enumerate() {
-        let Some(stream) = occurrence.stream() else { continue };
         let time = moment(occurrence);
+        let Some(stream) = occurrence.stream().filter(|_| alike[&(occurrence.id, time)] > 1) else { continue };
         // With no name or no time to go by, only the same words make a copy.
         let words = occurrence
             .quotes

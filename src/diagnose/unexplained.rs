@@ -50,17 +50,17 @@ pub(super) fn leads<'a>(
         settled.iter().any(|(known, other)| std::ptr::eq(*known, stream) && other.last.record == hit.last.record)
     };
     // A known line that healthy systems log too is still an error with no known cause.
-    let mut minor: BTreeMap<*const Stream, Vec<&Hit>> = BTreeMap::new();
+    let mut minor: BTreeMap<usize, Vec<&Hit>> = BTreeMap::new();
     for (stream, hit) in occurrences
         .iter()
         .filter(|occurrence| occurrence.standing == Standing::Minor && !case.cluster.is_snapshot)
         .filter_map(|occurrence| occurrence.seen)
     {
-        minor.entry(stream).or_default().extend((hit.level > Level::Info).then_some(hit));
+        minor.entry(std::ptr::from_ref(stream).addr()).or_default().extend((hit.level > Level::Info).then_some(hit));
     }
-    let (mut leads, mut omitted) = (Vec::new(), 0);
-    for &stream in &case.streams {
-        let known = minor.get(&std::ptr::from_ref(stream)).into_iter().flatten().map(|&hit| (Format::Bare, hit));
+    let of_stream = |&stream: &&'a Stream| {
+        let (mut leads, mut omitted) = (Vec::new(), stream.errors_dropped);
+        let known = minor.get(&std::ptr::from_ref(stream).addr()).into_iter().flatten().map(|&hit| (Format::Bare, hit));
         let mut groups: Vec<_> = stream
             .errors
             .values()
@@ -68,9 +68,8 @@ pub(super) fn leads<'a>(
             .chain(known)
             .filter(|(_, hit)| !is_settled(stream, hit))
             .collect();
-        omitted += stream.errors_dropped;
         if groups.is_empty() {
-            continue;
+            return (leads, omitted);
         }
         groups.sort_by_key(|(_, hit)| hit.first.record);
         let emitter = case.cluster.emitter(stream);
@@ -120,9 +119,12 @@ pub(super) fn leads<'a>(
                 reason: holding().find_map(|(.., reason)| *reason),
             });
         }
-    }
+        (leads, omitted)
+    };
+    let (leads, omitted): (Vec<_>, Vec<u64>) = case.spread(&case.streams, of_stream).into_iter().unzip();
+    let mut leads: Vec<_> = leads.into_iter().flatten().collect();
     leads.sort_by_key(|lead| std::cmp::Reverse(lead.suspicion));
-    (leads, omitted)
+    (leads, omitted.iter().sum())
 }
 
 /// What the program behind an exit or a crash loop said last: an unknown error, or else just its last line.

@@ -155,12 +155,17 @@ fn is_deployment_pod(name: &[u8]) -> bool {
 /// Whether `text` is surely a record of its own. Plain words before a date or a brace may be a sentence,
 /// so those need a prefix that looks like it holds a generated name.
 fn starts_record(text: &[u8], prefix: &[u8]) -> bool {
+    let (after_key, is_generated) = (text.iter().find(|&&byte| !is_name_byte(byte)), prefix.contains(&b'-'));
+    // Most lines that come here are plain words, which need no parsing.
+    if !is_generated && after_key == Some(&b' ') && text.first().is_some_and(u8::is_ascii_lowercase) {
+        return false;
+    }
     let header = Header::parse(text, false);
     match header.format {
         Format::Klog => true,
         Format::Json | Format::Logfmt if header.time.is_some() => true,
         Format::Bare => false,
-        _ => prefix.contains(&b'-') && (header.time.is_some() || header.format != Format::Text),
+        _ => is_generated && (header.time.is_some() || header.format != Format::Text),
     }
 }
 

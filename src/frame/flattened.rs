@@ -12,6 +12,7 @@ use crate::scan::with_digits;
 const SHORTEST: usize = 60;
 /// From a klog header's letter to its file name's `.go:`, at most.
 const KLOG_HEADER_REACH: usize = 90;
+const KLOG_FIRST_COLON: usize = "E0504 10".len();
 
 static GO_FILE: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new(".go:"));
 static NEXT_JSON: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("{\""));
@@ -53,9 +54,9 @@ fn logfmt_starts(line: &[u8]) -> impl Iterator<Item = usize> {
 
 fn next_klog(line: &[u8], from: usize) -> Option<usize> {
     let start = GO_FILE.find_iter(&line[from..]).map(|at| from + at).find_map(|file| {
-        let mut candidates = (file.saturating_sub(KLOG_HEADER_REACH).max(from + 1)..file).rev();
-        candidates
-            .find(|&at| line[at].is_ascii_uppercase() && line[at - 1] == b' ' && klog_start(&line[at..]).is_some())
+        let earliest = file.saturating_sub(KLOG_HEADER_REACH).max(from + 1);
+        let colons = memchr::memrchr_iter(b':', line.get(earliest + KLOG_FIRST_COLON..file)?);
+        colons.map(|at| earliest + at).find(|&at| line[at - 1] == b' ' && klog_start(&line[at..]).is_some())
     })?;
     // kubectl's time stamp belongs to the record after it.
     let word = line[..start - 1].iter().rposition(|&byte| byte == b' ').map_or(0, |space| space + 1);

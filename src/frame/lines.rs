@@ -1,5 +1,7 @@
 //! Splits chunks of bytes into physical lines, in bounded memory.
 
+use crate::scan::{Marks, Sought};
+
 /// Pieces of an overlong line overlap by this much, so that no match is lost at a cut.
 const OVERLAP: usize = 4096;
 
@@ -31,6 +33,7 @@ pub(crate) struct LineSplitter {
     allowance: fn(&[u8]) -> usize,
     finished_lines: u64,
     ending: Ending,
+    newlines: Marks,
 }
 
 impl LineSplitter {
@@ -41,6 +44,7 @@ impl LineSplitter {
             allowance,
             finished_lines: 0,
             ending: Ending::Unknown { returns: 0 },
+            newlines: Marks::default(),
         }
     }
 
@@ -69,10 +73,10 @@ impl LineSplitter {
             }
             self.ending = Ending::Return { was_last: was_last && start == chunk.len() };
         } else {
-            for end in memchr::memchr_iter(b'\n', chunk) {
-                self.line(&chunk[start..end], &mut emit);
-                start = end + 1;
-            }
+            let mut newlines = std::mem::take(&mut self.newlines);
+            newlines.set(chunk, Sought::Byte(b'\n'));
+            newlines.each(|end| self.line(&chunk[std::mem::replace(&mut start, end + 1)..end], &mut emit));
+            self.newlines = newlines;
         }
         self.gather(&chunk[start..], &mut emit);
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::clean;
 use super::envelope::{Envelope, Fragment, Opener, Sender};
 use super::export::fields::Fields;
-use super::export::shape::Shape;
+use super::export::shape::{Shape, plain_docker};
 use crate::parse::{Header, Level};
 use crate::text::decode;
 use crate::time::{Basis, Stamp};
@@ -86,7 +86,7 @@ type Packed<Text, Who> = (Text, Who, Option<(i64, bool)>, usize, Option<(bool, b
 pub(crate) fn unwrap_json(line: &[u8]) -> Option<Wrapped> {
     match line.strip_prefix(PACKED) {
         Some(packed) => Wrapped::unpack(packed.strip_suffix(b"}")?),
-        None if may_wrap(line) => Some(Wrapped::parse(&decode(line))?.opened()),
+        None if may_wrap(line) => Some(plain_docker(line).or_else(|| Wrapped::parse(&decode(line)))?.opened()),
         None => None,
     }
 }
@@ -130,7 +130,7 @@ impl Wrapped {
             }
             self.body.truncate(self.body.trim_end_matches(['\n', '\r']).len());
         }
-        std::iter::once(&mut self.body).chain(self.owner.parts()).for_each(tidy);
+        std::iter::once(&mut self.body).chain(self.owner.parts()).filter(|text| !text.is_empty()).for_each(tidy);
         if self.fragment.is_none() {
             self.open_envelope();
         }
@@ -213,5 +213,27 @@ fn tidy(text: &mut String) {
         let mut cleaned = Vec::new();
         clean::clean(text.as_bytes(), &mut cleaned);
         *text = decode(&cleaned).into_owned();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plain_line_of_docker_is_read_as_any_wrapper_would_be() {
+        let line = |log: &str, rest: &str| format!(r#"{{"log":"{log}",{rest}}}"#);
+        for log in ["", "a part", r#"it said \"\u003cnil\u003e\"\r\n"#, r#"{\"log\":\"inner\"}\n"#] {
+            for rest in [r#""stream":"stderr","time":"2031-05-04T10:11:12.5Z""#, r#""time":"soon","stream":"stdout""#] {
+                let line = line(log, rest);
+                let plain = plain_docker(line.as_bytes()).unwrap();
+                assert_eq!(format!("{plain:?}"), format!("{:?}", Wrapped::parse(&line).unwrap()));
+            }
+        }
+        for other in
+            [line(r"half \ud83d", r#""stream":"a","time":"b""#), line("", r#""stream":"a","time":"b","attrs":{}"#)]
+        {
+            assert!(plain_docker(other.as_bytes()).is_none() && unwrap_json(other.as_bytes()).is_some(), "{other}");
+        }
     }
 }

@@ -12,7 +12,11 @@ use super::{Loss, sniff};
 
 /// A larger entry is streamed on the archive's own thread.
 const LARGEST_HANDED_OVER: u64 = 16 << 20;
-const MOST_WAITING: u64 = 24 << 20;
+const MOST_HELD: u64 = 24 << 20;
+/// A larger entry may be compressed, and keep the archive's thread from feeding the others for long.
+const LARGEST_KEPT_BACK: u64 = 128 << 10;
+/// For each other thread. A longer queue keeps none busier, and what waits in it drops out of the processor's cache.
+const ENOUGH_QUEUED: u64 = 1 << 20;
 /// The tar library keeps an entry's long name and attributes in memory, whatever size they claim.
 const LARGEST_TAR_HEADER: u64 = 1 << 20;
 
@@ -20,7 +24,24 @@ const LARGEST_TAR_HEADER: u64 = 1 << 20;
 struct Dispatcher<'a, 'scope> {
     unpacker: Unpacker<'scope>,
     scope: &'a rayon::Scope<'scope>,
-    waiting: &'scope AtomicU64,
+    backlog: &'scope Backlog,
+}
+
+/// The bytes that were handed over.
+#[derive(Default)]
+struct Backlog {
+    /// No thread has started on these.
+    queued: AtomicU64,
+    /// These are not yet done with.
+    held: AtomicU64,
+}
+
+impl Backlog {
+    /// Whether there is no room for an entry of this size, or the `others` have work for as long as it takes.
+    fn is_full_for(&self, size: u64, others: usize) -> bool {
+        let is_enough = self.queued.load(Relaxed) > ENOUGH_QUEUED * others as u64;
+        others == 0 || self.held.load(Relaxed) + size > MOST_HELD || (is_enough && size <= LARGEST_KEPT_BACK)
+    }
 }
 
 impl Dispatcher<'_, '_> {
@@ -30,8 +51,8 @@ impl Dispatcher<'_, '_> {
             self.unpacker.consumer.skip(skip);
             return Ok(());
         }
-        // When the others are behind, this thread does the work itself rather than wait for them.
-        if size > LARGEST_HANDED_OVER || self.waiting.load(Relaxed) + size > MOST_WAITING {
+        // Its size alone decides whether it is streamed, since that changes how damage is reported.
+        if size > LARGEST_HANDED_OVER {
             self.unpacker.read(&place, reader, None);
             return Ok(());
         }
@@ -42,21 +63,34 @@ impl Dispatcher<'_, '_> {
             self.unpacker.read(&place, &mut bytes.as_slice().chain(reader), None);
             return Ok(());
         }
-        let (unpacker, waiting) = (self.unpacker, self.waiting);
-        waiting.fetch_add(size, Relaxed);
-        self.scope.spawn(move |_| {
-            unpacker.read(&place, &mut bytes.as_slice(), None);
-            waiting.fetch_sub(size, Relaxed);
-        });
+        self.share(place, bytes);
         read.map(drop)
+    }
+
+    /// When the others are behind, this thread does the work itself rather than wait for them.
+    fn share(&self, place: Place, bytes: Vec<u8>) {
+        let (unpacker, size) = (self.unpacker, bytes.len() as u64);
+        let read = move || unpacker.read(&place, &mut bytes.as_slice(), None);
+        let others = rayon::current_num_threads() - usize::from(rayon::current_thread_index().is_some());
+        if self.backlog.is_full_for(size, others) {
+            return read();
+        }
+        let Backlog { queued, held } = self.backlog;
+        queued.fetch_add(size, Relaxed);
+        held.fetch_add(size, Relaxed);
+        self.scope.spawn(move |_| {
+            queued.fetch_sub(size, Relaxed);
+            read();
+            held.fetch_sub(size, Relaxed);
+        });
     }
 }
 
 impl Unpacker<'_> {
     fn dispatch(self, read: impl FnOnce(&Dispatcher<'_, '_>) -> io::Result<()>) -> io::Result<()> {
-        let waiting = AtomicU64::new(0);
+        let backlog = Backlog::default();
         super::ensure_pool();
-        rayon::in_place_scope(|scope| read(&Dispatcher { unpacker: self, scope, waiting: &waiting }))
+        rayon::in_place_scope(|scope| read(&Dispatcher { unpacker: self, scope, backlog: &backlog }))
     }
 
     pub(super) fn tar(self, place: &Place, reader: &mut dyn Read) -> io::Result<()> {
@@ -230,5 +264,27 @@ fn zip_error(error: zip::result::ZipError) -> io::Error {
             io::Error::other(ENCRYPTED)
         }
         error => io::Error::other(error),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entry_is_handed_over_while_there_is_room_unless_it_is_small_and_the_others_are_busy() {
+        let (small, large) = (LARGEST_KEPT_BACK, LARGEST_KEPT_BACK + 1);
+        let busy = ENOUGH_QUEUED + 1;
+        for (queued, held, size, others, is_full) in [
+            (0, 0, small, 1, false),
+            (0, 0, large, 0, true),
+            (busy, 0, small, 1, true),
+            (busy, 0, small, 2, false),
+            (busy, 0, large, 1, false),
+            (0, MOST_HELD - small, large, 1, true),
+        ] {
+            let backlog = Backlog { queued: queued.into(), held: held.into() };
+            assert_eq!(backlog.is_full_for(size, others), is_full, "{queued} {held} {size} {others}");
+        }
     }
 }

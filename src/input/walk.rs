@@ -1,12 +1,12 @@
 //! Finds the files under a path.
 
-use std::fs::File;
+use std::fs::{self, File, FileType};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rayon::iter::{IntoParallelIterator, ParallelBridge, ParallelIterator};
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 use super::budget::{Budget, Counted};
 use super::unpack::{Place, Unpacker};
@@ -15,6 +15,15 @@ use super::{Consumer, LOOSE, Loss};
 const LEADS_OUT: &str = "a link that leads out of the folder; name it as a PATH to read it";
 
 pub(crate) struct Walker<'a>(pub &'a dyn Consumer);
+
+/// Something in a folder.
+struct Entry {
+    path: PathBuf,
+    /// Of a link itself, not of its target.
+    kind: FileType,
+    /// Zero unless it is a file.
+    size: u64,
+}
 
 impl Walker<'_> {
     /// Reads a file, archive or folder. Whatever goes wrong is reported to the consumer.
@@ -49,29 +58,31 @@ impl Walker<'_> {
             };
             for entry in listings.into_iter().flatten() {
                 match entry {
-                    Ok((_, entry)) if entry.file_type().is_dir() || entry.file_name() == "sos_commands" => {
-                        let is_mark = entry.file_name() == "sos_commands";
-                        sosreports.extend(entry.path().parent().filter(|_| is_mark).map(Path::to_owned));
-                        level.extend(entry.file_type().is_dir().then(|| entry.into_path()));
+                    Ok(Entry { path, kind, .. }) if path.file_name().is_some_and(|name| name == "sos_commands") => {
+                        sosreports.extend(path.parent().map(Path::to_owned));
+                        level.extend(kind.is_dir().then_some(path));
                     }
+                    Ok(entry) if entry.kind.is_dir() => level.push(entry.path),
                     Ok(file) => files.push(file),
-                    Err(error) => {
-                        let cause = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
-                        let place = place(error.path().unwrap_or(folder));
-                        self.0.skip(place.skip(Loss::Bytes, format!("cannot be listed: {cause}")));
+                    Err((path, error)) => {
+                        self.0.skip(place(&path).skip(Loss::Bytes, format!("cannot be listed: {error}")))
                     }
                 }
             }
         }
         // The largest first, so that no thread is left alone with one at the end.
-        files.sort_by_key(|(size, _)| std::cmp::Reverse(*size));
-        let read = files.iter().par_bridge().try_for_each(|(_, entry)| {
+        files.sort_by_key(|entry| std::cmp::Reverse(entry.size));
+        let read = files.iter().par_bridge().try_for_each(|entry| {
             self.0.may_go_on()?;
-            let mut place = place(entry.path());
-            place.in_sosreport |= sosreports.iter().any(|top| entry.path().starts_with(top));
-            match not_a_file(entry, folder, place.in_sosreport).filter(|_| place.left_out().is_none()) {
-                Some((loss, reason)) => self.0.skip(place.skip(loss, reason)),
-                None => self.file(&place, entry.path()),
+            let mut place = place(&entry.path);
+            place.in_sosreport |= sosreports.iter().any(|top| entry.path.starts_with(top));
+            if let Some(skip) = place.left_out() {
+                self.0.progress(entry.size);
+                self.0.skip(skip);
+            } else if let Some((loss, reason)) = not_a_file(entry, folder, place.in_sosreport) {
+                self.0.skip(place.skip(loss, reason));
+            } else {
+                self.file(&place, &entry.path);
             }
             Ok(())
         });
@@ -81,10 +92,6 @@ impl Walker<'_> {
     }
 
     fn file(&self, place: &Place, path: &Path) {
-        if let Some(skip) = place.left_out() {
-            self.0.progress(path.metadata().map_or(0, |metadata| metadata.len()));
-            return self.0.skip(skip);
-        }
         if let Err(why) = self.0.may_go_on() {
             return place.report(self.0, &why);
         }
@@ -112,25 +119,31 @@ impl Walker<'_> {
     }
 }
 
-/// What lies directly in `folder`, with the size of each file.
-fn list(folder: &Path) -> Vec<Result<(u64, DirEntry), walkdir::Error>> {
-    let size = |entry: &DirEntry| {
-        entry.file_type().is_file().then(|| entry.metadata().ok()).flatten().map_or(0, |file| file.len())
+/// What lies directly in `folder`, or the path that could not be looked at.
+fn list(folder: &Path) -> Vec<Result<Entry, (PathBuf, io::Error)>> {
+    let of_folder = |error| (folder.to_owned(), error);
+    let describe = |entry: io::Result<fs::DirEntry>| {
+        let entry = entry.map_err(of_folder)?;
+        let kind = entry.file_type().map_err(|error| (entry.path(), error))?;
+        let size = kind.is_file().then(|| entry.metadata().ok()).flatten().map_or(0, |file| file.len());
+        Ok(Entry { path: entry.path(), kind, size })
     };
-    let entries = WalkDir::new(folder).min_depth(1).max_depth(1).into_iter();
-    let wanted = entries.filter(|entry| !entry.as_ref().is_ok_and(|entry| entry.file_name() == ".git"));
-    wanted.map(|entry| entry.map(|entry| (size(&entry), entry))).collect()
+    let is_wanted = |entry: &io::Result<fs::DirEntry>| !entry.as_ref().is_ok_and(|entry| entry.file_name() == ".git");
+    match fs::read_dir(folder) {
+        Ok(entries) => entries.filter(is_wanted).map(describe).collect(),
+        Err(error) => vec![Err(of_folder(error))],
+    }
 }
 
 /// Why an entry inside a folder is not read. A link could lead anywhere, and a pipe or device could block for ever.
-fn not_a_file(entry: &DirEntry, folder: &Path, in_sosreport: bool) -> Option<(Loss, &'static str)> {
-    if entry.file_type().is_file() {
+fn not_a_file(entry: &Entry, folder: &Path, in_sosreport: bool) -> Option<(Loss, &'static str)> {
+    if entry.kind.is_file() {
         return None;
     }
-    if !entry.file_type().is_symlink() {
+    if !entry.kind.is_symlink() {
         return Some((Loss::Unreadable, "a pipe, socket or device; name it as a PATH to read it"));
     }
-    Some(match (entry.path().canonicalize(), folder.canonicalize()) {
+    Some(match (entry.path.canonicalize(), folder.canonicalize()) {
         (Ok(target), Ok(folder)) if target.starts_with(&folder) => {
             (Loss::None, "a link to something else in the input")
         }

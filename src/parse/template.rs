@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, Hasher};
 use foldhash::fast::FixedState;
 
 use super::{Format, fields};
-use crate::text::{decode, first_of, is_name_byte};
+use crate::text::{decode, first_nearby_in, is_name_byte};
 
 /// Messages that agree this far are one template.
 const BYTES_COMPARED: usize = 240;
@@ -47,7 +47,7 @@ fn split_variables(text: &[u8], mut emit: impl FnMut(Option<&[u8]>)) {
     let (mut rest, mut budget) = (text, BYTES_COMPARED);
     loop {
         let window = &rest[..rest.len().min(budget)];
-        let Some(digit) = first_of(window, |byte| byte.is_ascii_digit()) else { return emit(Some(window)) };
+        let Some(digit) = first_nearby_in(window, b'0', 10) else { return emit(Some(window)) };
         let start = rest[..digit].iter().rposition(|byte| !in_word(byte)).map_or(0, |at| at + 1);
         emit(Some(&rest[..start]));
         emit(None);

@@ -20,9 +20,7 @@ pub(crate) struct TimeField {
     at: usize,
     /// Of the sixteen bytes from there on, those up to the minute's end.
     minute_mask: u128,
-    /// Two bytes before the seconds.
-    seconds_at: usize,
-    /// Of the eight bytes from there on, the values of the seconds' digits, and of three of their fraction if there is one.
+    /// Of the eight bytes that start two before the seconds, the values of the seconds' digits, and of three of their fraction if there is one.
     digit_mask: u64,
     /// Where the time's last eight bytes start, if they hold a zone such as `+02:00`.
     zone_at: Option<usize>,
@@ -59,8 +57,7 @@ impl TimeField {
         };
         let end = if style == Style::Iso { line.len() - iso(text).ok()?.0.len() } else { 0 };
         let has_offset = matches!(line[..end], [.., b'+' | b'-', _, _, b':', _, _] | [.., b'+' | b'-', _, _, _, _]);
-        let (seconds_at, zone_at) = (at + style as usize - 1, has_offset.then(|| end - 8));
-        let field = Self { style, at, minute_mask, seconds_at, digit_mask, zone_at };
+        let field = Self { style, at, minute_mask, digit_mask, zone_at: has_offset.then(|| end - 8) };
         let reads = |&(line, time): &(&[u8], Stamp)| field.millis(line, &mut Minute::default()) == Some(time.millis);
         lines.iter().all(reads).then_some(field)
     }
@@ -69,8 +66,9 @@ impl TimeField {
     #[inline(always)]
     pub fn millis(&self, line: &[u8], last: &mut Minute) -> Option<i64> {
         let time = line.get(self.at..)?;
-        let text = u128::from_le_bytes(*time.first_chunk()?) & self.minute_mask;
-        let digits = word(line, self.seconds_at)? & self.digit_mask;
+        let start = time.first_chunk::<{ Style::Iso as usize + 7 }>()?;
+        let text = u128::from_le_bytes(*start.first_chunk()?) & self.minute_mask;
+        let digits = word(start, (self.style as usize - 1) % 16)? & self.digit_mask;
         // Each byte becomes the number that its digit and the next one make.
         let pairs = digits * 10 + (digits >> 8);
         let seconds = i64::from((pairs >> 16) as u8);

@@ -3,55 +3,83 @@
 
 use std::ops::Range;
 
-use crate::text::first_nearby;
+use crate::scan::{Marks, Sought};
 
-/// Replaces `out` with `raw`, unescaped. Returns whether that took reading a character's number.
-pub(crate) fn unescape(raw: &[u8], out: &mut Vec<u8>) -> bool {
-    out.clear();
-    let (mut escapes, mut copied, mut has_number) = (Escapes::of(raw), 0, false);
-    while let Some((start, end, byte)) = escapes.after(copied) {
-        has_number |= match byte {
-            b'\\' => raw[end..].starts_with(b"u"),
-            _ => !matches!(byte, b'"' | b'\n' | b'\t'),
-        };
-        out.extend_from_slice(&raw[copied..start]);
-        out.push(byte);
-        copied = end;
-    }
-    out.extend_from_slice(&raw[copied..]);
-    has_number
+/// Unescapes one text after another.
+#[derive(Clone, Default)]
+pub(crate) struct Unescaper {
+    backslashes: Marks,
+    text: Vec<u8>,
+    is_escaped: bool,
+    /// Whether the last text had an escape such as `\u003c`, whose digits decide what it stands for.
+    pub has_read_number: bool,
 }
 
-/// Where `span` of the unescaped text stands in `raw`.
-pub(crate) fn raw_span(raw: &[u8], span: &Range<usize>) -> Range<usize> {
-    let (mut escapes, mut from, Range { mut start, mut end }) = (Escapes::of(raw), 0, span.clone());
-    while let Some((at, after, _)) = escapes.after(from).filter(|&(at, ..)| at < end) {
-        start += if at < start { after - at - 1 } else { 0 };
-        (end, from) = (end + after - at - 1, after);
+impl Unescaper {
+    #[inline]
+    pub fn load(&mut self, raw: &[u8]) {
+        (self.is_escaped, self.has_read_number) = (memchr::memchr(b'\\', raw).is_some(), false);
+        if self.is_escaped {
+            self.unescape(raw);
+        }
     }
-    start.min(raw.len())..end.min(raw.len())
+
+    fn unescape(&mut self, raw: &[u8]) {
+        self.backslashes.set(raw, Sought::Byte(b'\\'));
+        self.text.clear();
+        let (mut escapes, mut copied) = (Escapes::of(raw, &self.backslashes), 0);
+        while let Some((start, end, byte)) = escapes.after(copied) {
+            self.has_read_number |= match byte {
+                b'\\' => raw[end..].starts_with(b"u"),
+                _ => !matches!(byte, b'"' | b'\n' | b'\t'),
+            };
+            self.text.extend_from_slice(&raw[copied..start]);
+            self.text.push(byte);
+            copied = end;
+        }
+        self.text.extend_from_slice(&raw[copied..]);
+    }
+
+    /// `raw`, which was the last to be loaded, without its escapes.
+    #[inline]
+    pub fn text<'a>(&'a self, raw: &'a [u8]) -> &'a [u8] {
+        if self.is_escaped { &self.text } else { raw }
+    }
+
+    /// Where `span` of that text stands in `raw`.
+    pub fn raw_span(&self, raw: &[u8], span: &Range<usize>) -> Range<usize> {
+        let (mut escapes, mut from, Range { mut start, mut end }) =
+            (Escapes::of(raw, &self.backslashes), 0, span.clone());
+        while self.is_escaped
+            && let Some((at, after, _)) = escapes.after(from).filter(|&(at, ..)| at < end)
+        {
+            start += if at < start { after - at - 1 } else { 0 };
+            (end, from) = (end + after - at - 1, after);
+        }
+        start.min(raw.len())..end.min(raw.len())
+    }
 }
 
 struct Escapes<'a> {
     raw: &'a [u8],
+    backslashes: &'a Marks,
     first_quote: Option<Option<usize>>,
 }
 
 impl<'a> Escapes<'a> {
-    fn of(raw: &'a [u8]) -> Self {
-        Self { raw, first_quote: None }
+    fn of(raw: &'a [u8], backslashes: &'a Marks) -> Self {
+        Self { raw, backslashes, first_quote: None }
     }
 
     /// The next escape's start and end, and the byte that it stands for.
     #[inline(always)]
     fn after(&mut self, from: usize) -> Option<(usize, usize, u8)> {
         let raw = self.raw;
-        // In JSON they are only a word apart.
-        let near = raw.len().min(from + 16);
-        let start = match first_nearby(&raw[from..near], b'\\') {
-            Some(at) => from + at,
-            None => near + memchr::memchr(b'\\', &raw[near..])?,
-        };
+        let start = self.backslashes.first_in(from..raw.len())?;
+        // Nearly all are of this kind.
+        if raw.get(start + 1) == Some(&b'"') {
+            return Some((start, start + 2, b'"'));
+        }
         let run = raw[start..].iter().take_while(|&&byte| byte == b'\\').count();
         // Outside quotes, or doubled, a backslash before n or t is part of a Windows path.
         let mut is_quoted =
@@ -74,10 +102,14 @@ impl<'a> Escapes<'a> {
 mod tests {
     use super::*;
 
+    fn loaded(raw: &str) -> Unescaper {
+        let mut unescaper = Unescaper::default();
+        unescaper.load(raw.as_bytes());
+        unescaper
+    }
+
     fn unescaped(raw: &str) -> String {
-        let mut out = Vec::new();
-        unescape(raw.as_bytes(), &mut out);
-        String::from_utf8(out).unwrap()
+        String::from_utf8(loaded(raw).text(raw.as_bytes()).to_vec()).unwrap()
     }
 
     #[test]
@@ -94,7 +126,7 @@ mod tests {
         let raw = r#"a \\\"b\\\" target"#;
         let raw_part = |part: &str| {
             let start = unescaped(raw).find(part).unwrap();
-            &raw[raw_span(raw.as_bytes(), &(start..start + part.len()))]
+            &raw[loaded(raw).raw_span(raw.as_bytes(), &(start..start + part.len()))]
         };
         assert_eq!(["a ", "\"b", "b\"", "target"].map(raw_part), ["a ", r#"\\\"b"#, r#"b\\\""#, "target"]);
     }

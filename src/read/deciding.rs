@@ -79,3 +79,25 @@ impl Deciding {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many of 200 new messages are traced, with this many repeats after each.
+    fn traced(repeats: usize) -> usize {
+        let mut deciding = Deciding::Untraced { misses: 0 };
+        let is_traced = |_: &usize| {
+            let is_traced = deciding.note_miss();
+            (0..repeats).for_each(|_| deciding.note_hit());
+            is_traced
+        };
+        (0..200).filter(is_traced).count()
+    }
+
+    #[test]
+    fn tracing_goes_on_only_while_it_makes_repeats() {
+        assert_eq!(traced(0), usize::from(CREDIT) + 1);
+        assert_eq!(traced(1), 200 - usize::from(MISSES_BEFORE_TRACING));
+    }
+}

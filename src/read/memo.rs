@@ -13,7 +13,7 @@ use crate::frame::{Record, telling_offset};
 use crate::parse::{Header, Level, template};
 use crate::scan::{Shape, Shaper, sounds_like_error, sounds_like_error_whatever_its_digits};
 use crate::signature::Compiled;
-use crate::signature::matcher::{Attempt, Match, Matcher, Shortlist};
+use crate::signature::matcher::{Attempt, Match, Matcher, Reading, Shortlist};
 use crate::summary::Stream;
 
 /// This fills a table of 4,096 places.
@@ -42,7 +42,8 @@ pub(super) struct Outcome {
 /// What the messages of one shape share, when their digits decide the rest.
 struct Family {
     shortlist: Option<Shortlist>,
-    template: u64,
+    /// Once one of them has needed it.
+    template: Option<u64>,
     deciding: Deciding,
 }
 
@@ -67,7 +68,9 @@ pub(super) struct Memo {
     families: Vec<Family>,
     hasher: foldhash::quality::RandomState,
     messages: HashMap<u64, Outcome>,
-    /// The outcome of a record that is not worth remembering.
+    /// The key of the last of those, until it is asked for.
+    just_learnt: u64,
+    /// The last outcome, where none is remembered.
     passing: Outcome,
     timeless: Vec<u8>,
     shelf: Option<Shelf>,
@@ -115,34 +118,23 @@ impl Memo {
     }
 
     #[inline(always)]
-    pub fn outcome_of(
-        &mut self,
-        database: &Compiled,
-        record: &Record,
-        stream: &Stream,
-        is_wanted: bool,
-    ) -> Option<&Outcome> {
+    pub fn outcome_of(&mut self, database: &Compiled, record: &Record, stream: &Stream) -> Option<&Outcome> {
         let shape = record.shape.unwrap_or_else(|| self.shape(record.message(), &record.header));
-        self.outcome(database, Message { text: record.message(), header: &record.header, shape }, stream, is_wanted)
+        self.outcome(database, Message { text: record.message(), header: &record.header, shape }, stream)
     }
 
-    /// `None` for a message that is of no interest, unless it `is_wanted`.
+    /// `None` for a message that matches nothing and is no error.
     #[inline(always)]
-    pub fn outcome(
-        &mut self,
-        database: &Compiled,
-        message: Message<'_>,
-        stream: &Stream,
-        is_wanted: bool,
-    ) -> Option<&Outcome> {
-        match self.verdicts.get(message.shape) {
-            Some(Verdict::Quiet) if !is_wanted => None,
+    pub fn outcome(&mut self, database: &Compiled, message: Message<'_>, stream: &Stream) -> Option<&Outcome> {
+        let outcome = match self.verdicts.get(message.shape) {
+            Some(Verdict::Quiet) => return None,
             Some(Verdict::Same(index)) if self.outcomes[usize::from(index)].holds_for(stream) => {
-                Some(&self.outcomes[usize::from(index)])
+                &self.outcomes[usize::from(index)]
             }
-            Some(Verdict::ByDigits(family)) => Some(self.by_digits(family.into(), database, message, stream)),
-            _ => self.learn(database, message, stream, is_wanted),
-        }
+            Some(Verdict::ByDigits(family)) => self.by_digits(family.into(), database, message, stream),
+            _ => self.learn(database, message, stream)?,
+        };
+        Some(outcome).filter(|outcome| !outcome.is_empty())
     }
 
     #[inline(always)]
@@ -157,7 +149,10 @@ impl Memo {
     fn by_digits(&mut self, family: usize, database: &Compiled, message: Message<'_>, stream: &Stream) -> &Outcome {
         let mut key = self.key(family, message);
         if self.messages.get(&key).is_some_and(|known| known.holds_for(stream)) {
-            self.families[family].deciding.note_hit();
+            // A new message is asked about again when it becomes evidence, which is no sign that it repeats.
+            if key != std::mem::take(&mut self.just_learnt) {
+                self.families[family].deciding.note_hit();
+            }
         } else {
             key = self.learn_digits(family, database, message, stream);
         }
@@ -168,7 +163,7 @@ impl Memo {
     #[inline(never)]
     fn learn_digits(&mut self, family: usize, database: &Compiled, message: Message<'_>, stream: &Stream) -> u64 {
         let (text, Family { shortlist, template, deciding }) =
-            (timeless(message, &mut self.timeless), &mut self.families[family]);
+            (timeless(message.text, message.header, &mut self.timeless), &mut self.families[family]);
         let attempt = match shortlist {
             Some(shortlist) if deciding.note_miss() => Attempt::Traced(shortlist),
             Some(shortlist) => Attempt::Again(shortlist),
@@ -177,8 +172,8 @@ impl Memo {
         let reading = self.matcher.read(database, text, stream.known_names(), attempt);
         deciding.add(&reading.deciding, text.len());
         let is_error = is_error(message.header, || Some(sounds_like_error(text))) == Some(true);
-        let only_for = reading.depends_on_names.then_some(stream.names_digest);
-        let outcome = Outcome::new(database, reading.matches, is_error, *template, only_for);
+        let template = || *template.get_or_insert_with(|| template_of(message.text, message.header, text));
+        let outcome = Outcome::new(database, reading, is_error, template, stream);
         let key = self.key(family, message);
         self.keep_message(key, outcome);
         key
@@ -189,39 +184,39 @@ impl Memo {
             self.messages.clear();
         }
         self.messages.insert(key, outcome);
+        self.just_learnt = key;
     }
 
     #[inline(never)]
-    fn learn(
-        &mut self,
-        database: &Compiled,
-        message: Message<'_>,
-        stream: &Stream,
-        is_wanted: bool,
-    ) -> Option<&Outcome> {
+    fn learn(&mut self, database: &Compiled, message: Message<'_>, stream: &Stream) -> Option<&Outcome> {
         if self.outcomes.len() + self.families.len() >= OUTCOMES_KEPT {
             self.verdicts.keep_quiet_ones();
             self.outcomes.clear();
             self.families.clear();
         }
         let Message { header, shape, .. } = message;
-        let (text, is_exhaustive) = (timeless(message, &mut self.timeless), self.matcher.is_exhaustive());
+        let (text, is_exhaustive) =
+            (timeless(message.text, message.header, &mut self.timeless), self.matcher.is_exhaustive());
         let reading = self.matcher.read(database, text, stream.known_names(), Attempt::First);
         let is_error_anyway =
             is_error(header, || sounds_like_error_whatever_its_digits(text).filter(|_| !is_exhaustive));
         let by_digits = reading.depends_on_digits || is_error_anyway.is_none();
         let is_error = is_error_anyway.unwrap_or_else(|| sounds_like_error(text));
-        let is_quiet = reading.matches.is_empty() && !is_error && !reading.depends_on_names && !by_digits;
-        if is_quiet && !is_exhaustive {
-            self.verdicts.insert(shape, Verdict::Quiet);
-        }
-        if is_quiet && !is_wanted {
+        if reading.matches.is_empty() && !is_error && !reading.depends_on_names && !by_digits {
+            if !is_exhaustive {
+                self.verdicts.insert(shape, Verdict::Quiet);
+            }
             return None;
         }
-        let template = template::hash(header.format, &text[telling_offset(message.text)..]);
-        let only_for = reading.depends_on_names.then_some(stream.names_digest);
-        let outcome = Outcome::new(database, reading.matches, is_error, template, only_for);
-        if is_quiet || is_exhaustive {
+        let mut template = None;
+        let outcome = Outcome::new(
+            database,
+            reading,
+            is_error,
+            || *template.insert(template_of(message.text, message.header, text)),
+            stream,
+        );
+        if is_exhaustive {
             self.passing = outcome;
             Some(&self.passing)
         } else if by_digits {
@@ -241,9 +236,27 @@ impl Memo {
 }
 
 impl Outcome {
-    fn new(database: &Compiled, matches: Vec<Match>, is_error: bool, template: u64, only_for: Option<u64>) -> Self {
+    /// The `template` takes long, and an empty outcome goes without.
+    fn new(
+        database: &Compiled,
+        reading: Reading,
+        is_error: bool,
+        template: impl FnOnce() -> u64,
+        stream: &Stream,
+    ) -> Self {
         let is_settled = |found: &Match| !database.signatures[found.key.rule.signature].is_conditional();
-        Self { is_unknown_error: is_error && !matches.iter().any(is_settled), template, only_for, matches }
+        let outcome = Self {
+            is_unknown_error: is_error && !reading.matches.iter().any(is_settled),
+            template: 0,
+            only_for: reading.depends_on_names.then_some(stream.names_digest),
+            matches: reading.matches,
+        };
+        if outcome.is_empty() { outcome } else { Self { template: template(), ..outcome } }
+    }
+
+    #[inline]
+    fn is_empty(&self) -> bool {
+        self.matches.is_empty() && !self.is_unknown_error
     }
 
     #[inline]
@@ -268,8 +281,19 @@ fn is_error(header: &Header, by_words: impl FnOnce() -> Option<bool>) -> Option<
     }
 }
 
+/// That which an outcome of `record` would have. An empty one has none.
+pub(super) fn template_of_record(record: &Record) -> u64 {
+    let (text, header) = (record.message(), &record.header);
+    template_of(text, header, timeless(text, header, &mut Vec::new()))
+}
+
+/// `without_time` is the [timeless] form of `text`.
+fn template_of(text: &[u8], header: &Header, without_time: &[u8]) -> u64 {
+    template::hash(header.format, &without_time[telling_offset(text)..])
+}
+
 /// A record's own time is no part of what it says.
-fn timeless<'a>(Message { text, header, .. }: Message<'a>, buffer: &'a mut Vec<u8>) -> &'a [u8] {
+fn timeless<'a>(text: &'a [u8], header: &Header, buffer: &'a mut Vec<u8>) -> &'a [u8] {
     let Some(time) = header.time_in_message(text) else { return text };
     buffer.clear();
     buffer.extend_from_slice(text);

@@ -68,8 +68,7 @@ impl Reader {
             },
             carries_dirt: false,
         };
-        let may_be_export = matches!(source.origin.content, Content::Unknown | Content::Objects);
-        Self { exports: Exports::new(may_be_export), lines, bytes: 0 }
+        Self { exports: Exports::new(source.origin.content), lines, bytes: 0 }
     }
 
     pub fn feed(&mut self, chunk: &[u8]) {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use memchr::memmem::Finder;
 
 use super::ReadOptions;
-use super::memo::{Memo, Message, Outcome};
+use super::memo::{Memo, Message, Outcome, template_of_record};
 use super::streams::Streams;
 use crate::frame::Record;
 use crate::input::Source;
@@ -79,7 +79,7 @@ impl Recorder {
     pub fn count(&mut self, stream: usize, line: u64, message: Message<'_>) -> bool {
         let (stream, header) = (&mut self.streams.list[stream], message.header);
         let mark = stream.next_mark(line, header.time);
-        let is_counted = self.memo.outcome(&self.database.0, message, stream, false).is_none_or(|outcome| {
+        let is_counted = self.memo.outcome(&self.database.0, message, stream).is_none_or(|outcome| {
             stream.count(&outcome.matches, outcome.is_unknown_error, mark, header, outcome.template)
         });
         if is_counted {
@@ -140,7 +140,7 @@ impl Recorder {
     fn wrongly_joined(&mut self, destination: Destination) -> Option<(Record, Record)> {
         let (database, stream) = (&self.database.0, &self.streams.list[destination.stream]);
         let mut winner = |record: &Record| {
-            let found = self.memo.outcome_of(database, record, stream, false)?.matches.first()?;
+            let found = self.memo.outcome_of(database, record, stream)?.matches.first()?;
             Some((database.signatures[found.key.rule.signature].specificity(), found.span.clone()))
         };
         self.record.unwrapped().find(|(head, rest)| {
@@ -163,11 +163,16 @@ impl Recorder {
         let stream = &mut self.streams.list[destination.stream];
         let mark = stream.next_mark(self.record.line, self.record.time());
         stream.advance(mark, self.record.header.level);
-        if let Some(outcome) = self.memo.outcome_of(&self.database.0, &self.record, stream, traced.is_some()) {
-            let neighbours = Neighbours { before: &self.previous.text, after: next };
-            let sighting =
-                Sighting { record: &self.record, neighbours, count: destination.count, since: destination.since };
-            add(stream, outcome, mark, sighting, destination.is_prose, traced);
+        let outcome = self.memo.outcome_of(&self.database.0, &self.record, stream);
+        let neighbours = Neighbours { before: &self.previous.text, after: next };
+        let sighting =
+            Sighting { record: &self.record, neighbours, count: destination.count, since: destination.since };
+        let is_error = outcome.is_some_and(|outcome| outcome.is_unknown_error) && !destination.is_prose;
+        if let Some(outcome) = outcome {
+            add(stream, outcome, mark, sighting, is_error);
+        }
+        if let Some(span) = traced {
+            stream.add_traced(traced_line(outcome, mark, sighting, is_error, span));
         }
         std::mem::swap(&mut self.record, &mut self.previous);
     }
@@ -198,34 +203,34 @@ impl Recorder {
     }
 }
 
-/// Adds what a record came to, to its stream. `traced_at` is where it holds the text that the user asked about.
-fn add(
-    stream: &mut Stream,
-    outcome: &Outcome,
-    mark: Mark,
-    sighting: Sighting<'_>,
-    is_prose: bool,
-    traced_at: Option<Range<usize>>,
-) {
+/// Adds what a record came to, to its stream.
+fn add(stream: &mut Stream, outcome: &Outcome, mark: Mark, sighting: Sighting<'_>, is_error: bool) {
     for found in &outcome.matches {
         stream.add_hit(found, mark, sighting, outcome.template);
     }
-    let is_error = outcome.is_unknown_error && !is_prose;
     if is_error {
         stream.add_error(mark, sighting, outcome.template);
     }
-    if let Some(span) = traced_at {
-        let mut excerpt = Excerpt::default();
-        excerpt.take(sighting.record, &span, sighting.neighbours);
-        let mut rules = outcome.matches.iter().map(|found| found.key.rule);
-        let signature = rules.find(|rule| rule.slot == Slot::Main).map(|rule| rule.signature);
-        stream.add_traced(Traced {
-            excerpt,
-            time: mark.time,
-            is_error,
-            signature,
-            template: outcome.template,
-            count: sighting.count,
-        });
+}
+
+/// What is kept of a record that holds, in `span`, the text that the user asked about.
+#[cold]
+fn traced_line(
+    outcome: Option<&Outcome>,
+    mark: Mark,
+    sighting: Sighting<'_>,
+    is_error: bool,
+    span: Range<usize>,
+) -> Traced {
+    let (record, mut excerpt) = (sighting.record, Excerpt::default());
+    excerpt.take(record, &span, sighting.neighbours);
+    let mut rules = outcome.iter().flat_map(|outcome| &outcome.matches).map(|found| found.key.rule);
+    Traced {
+        excerpt,
+        time: mark.time,
+        is_error,
+        signature: rules.find(|rule| rule.slot == Slot::Main).map(|rule| rule.signature),
+        template: outcome.map_or_else(|| template_of_record(record), |outcome| outcome.template),
+        count: sighting.count,
     }
 }

@@ -219,7 +219,9 @@ fn any_text_is_read_as_on_its_own_after_any_known_head() {
         ENVELOPES.iter().flat_map(|envelope| HEADERS.map(|header| format!("{envelope}{header}\n"))).collect();
     heads.par_iter().for_each(|head| {
         let line = |text| head.replace("STAMP", STAMP).replace("TEXT", text);
-        let input = TEXTS.map(|text| line("a.go:1] all is well").repeat(4) + &line(text)).concat();
+        // The first dozen lines might start an export, and take no short cut.
+        let usual = line("a.go:1] all is well");
+        let input = usual.repeat(12) + &TEXTS.map(|text| usual.repeat(4) + &line(text)).concat();
         check(&database, input.as_bytes(), 1 << 16, &[("long.txt", Content::Unknown)]).unwrap();
     });
 }
@@ -249,6 +251,8 @@ fn no_digit_that_decides_what_a_line_means_is_left_out_of_a_storm() {
     let texts = [
         "12 passed, 8 failed",
         "dial tcp6 10.96.0.1:443: i/o timeout via https://gate.example.test:8443/",
+        "dial tcp6 ledger:80: connect: connection refused via https://gate.example.test/",
+        "watching hub/api/v9/nodes/birch?all gave x509: certificate has expired or is not yet valid",
         "dial tcp [fd00::1]:2379: connect: connection refused",
         r#"Get \"https://10.2.0.7:10250/stats\": context deadline exceeded (Client.Timeout exceeded while awaiting headers)"#,
         r#"Get "https://10.2.0.7:10258/a" via 10.2.0.8:80: dial tcp 10.2.0.8:80: i/o timeout"#,

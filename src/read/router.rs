@@ -70,9 +70,16 @@ impl Router {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn line(&mut self, line: &[u8], number: u64) {
         self.line_width = line.len();
+        // Half the lines of a file of objects end here.
+        if !self.state.leaves_unread(line) {
+            self.route(line, number);
+        }
+    }
+
+    fn route(&mut self, line: &[u8], number: u64) {
         self.filled_lines += u64::from(!line.trim_ascii_end().is_empty());
         match self.source.origin.content {
             Content::Log => self.log_line(line, number, false),

@@ -86,7 +86,7 @@ impl Router {
     /// Does what [`Self::line`] would, for as many lines as take no more than is known of their shapes.
     #[inline(never)]
     fn streak(&mut self, run: &mut Run<'_>, repeats: &Repeats, setting: Setting) {
-        let (mut batch, mut last_head, mut counted) = (Vec::with_capacity(LARGEST_BATCH), None, Counted::default());
+        let (mut batch, mut last_head, mut counted) = (Vec::new(), None, Counted::default());
         loop {
             // The last line of a batch starts the next, since only the line after it shows that it has ended.
             let carried = batch.len();
@@ -140,6 +140,9 @@ impl Router {
             };
             ending = layout.beginning.ending;
             run.go_to(run.next + 1);
+            if batch.capacity() == 0 {
+                *batch = Vec::with_capacity(LARGEST_BATCH);
+            }
             batch.push(Placed { line, repeat, millis: [outer, inner], is_quiet: false });
         }
         Some(())

@@ -29,6 +29,11 @@ impl TextState {
         self.document.is_some() || self.description.is_some()
     }
 
+    #[inline(always)]
+    pub fn leaves_unread(&self, line: &[u8]) -> bool {
+        self.document.as_ref().is_some_and(|document| document.leaves_unread(line))
+    }
+
     pub fn is_in_table(&self) -> bool {
         self.tables.has_header()
     }

@@ -2,6 +2,7 @@
 
 mod digits;
 mod grams;
+mod marks;
 mod shape;
 mod vector;
 mod words;
@@ -10,18 +11,21 @@ use memchr::memmem::Finder;
 
 pub(crate) use digits::{with_digits, without_digits};
 pub(crate) use grams::Prefilter;
+pub(crate) use marks::Marks;
 pub(crate) use shape::{Shape, Shaper};
 use vector::{Change, change_bytes};
-pub(crate) use vector::{ESCAPE, has_odd_byte, is_odd_byte};
+pub(crate) use vector::{ESCAPE, Sought, has_odd_byte, is_odd_byte};
 pub(crate) use words::{sounds_like_error, sounds_like_error_whatever_its_digits};
 
 /// Room for the prefilter's last block, so that it needs no code for a text's end.
 const PADDING: usize = grams::BLOCK + 7;
+/// No literal has it, so the prefilter finds nothing in the padding to check.
+const FILLER: u8 = 0xFF;
 
 /// A text in ASCII lower case. Searches ignore case, and are several times as fast when that is settled beforehand.
 #[derive(Clone)]
 pub(crate) struct Lowered {
-    /// It only grows, and what follows the text is left from earlier ones.
+    /// It only grows.
     buffer: Vec<u8>,
     length: usize,
 }
@@ -53,6 +57,7 @@ impl Lowered {
             self.buffer.resize(text.len() + PADDING, 0);
         }
         self.length = text.len();
+        self.buffer[text.len()..][..PADDING].fill(FILLER);
         change_bytes(text, &mut self.buffer, change);
     }
 

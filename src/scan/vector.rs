@@ -18,6 +18,19 @@ pub(super) enum Change {
     Both,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Sought {
+    /// Any but a space, which fills up the last block.
+    Byte(u8),
+    /// What ends a plain scalar: a colon before white space or the end, and a space before a `#`.
+    YamlSyntax,
+}
+
+/// Replaces `marks` with a bit for each byte of `text`, which is set where that is `sought`.
+pub(super) fn mark_bytes(text: &[u8], marks: &mut Vec<u64>, sought: Sought) {
+    dispatch!(*LEVEL, simd => mark_with(simd, text, marks, sought));
+}
+
 /// Copies `text` to the start of `out`.
 pub(super) fn change_bytes(text: &[u8], out: &mut [u8], change: Change) {
     dispatch!(*LEVEL, simd => change_with(simd, text, out, change));
@@ -87,7 +100,51 @@ fn change_with<S: Simd>(simd: S, text: &[u8], out: &mut [u8], change: Change) {
 }
 
 #[inline(always)]
-fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
+fn places<S: Simd>(block: u8x64<S>, byte: u8) -> u64 {
+    block.simd_eq(byte).to_bitmask()
+}
+
+/// Gives `mark` each block, from the last to the first. The last is filled up with spaces.
+#[inline(always)]
+fn mark_blocks<S: Simd>(simd: S, text: &[u8], marks: &mut Vec<u64>, mut mark: impl FnMut(u8x64<S>) -> u64) {
+    let ((blocks, tail), mut padded) = (text.as_chunks::<64>(), [b' '; 64]);
+    padded[..tail.len()].copy_from_slice(tail);
+    marks.resize(blocks.len() + 1, 0);
+    marks[blocks.len()] = mark(u8x64::from_slice(simd, &padded));
+    for (block, word) in blocks.iter().zip(&mut marks[..blocks.len()]).rev() {
+        *word = mark(u8x64::from_slice(simd, block));
+    }
+}
+
+#[inline(always)]
+fn mark_with<S: Simd>(simd: S, text: &[u8], marks: &mut Vec<u64>, sought: Sought) {
+    // Those of the block after.
+    let (mut blanks, mut hashes) = (0, 0);
+    let before = |after: &mut u64, own: u64| own >> 1 | std::mem::replace(after, own) << 63;
+    match sought {
+        Sought::Byte(byte) => mark_blocks(
+            simd,
+            text,
+            marks,
+            #[inline(always)]
+            |block| places(block, byte),
+        ),
+        Sought::YamlSyntax => mark_blocks(
+            simd,
+            text,
+            marks,
+            #[inline(always)]
+            |block| {
+                let spaces = places(block, b' ');
+                (places(block, b':') & before(&mut blanks, spaces | places(block, b'\n') | places(block, b'\t')))
+                    | (spaces & before(&mut hashes, places(block, b'#')))
+            },
+        ),
+    }
+}
+
+#[inline(always)]
+pub(super) fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros());
         bits &= bits.wrapping_sub(1);
@@ -107,7 +164,7 @@ fn fold_lines_with<S: Simd>(simd: S, text: &[u8], out: &mut [u8], ends: &mut Vec
             let block = u8x64::from_slice(simd, from);
             let (low, high) = block.split();
             *to = nines(low).combine(nines(high)).to_array();
-            *mask = block.simd_eq(b'\n').to_bitmask();
+            *mask = places(block, b'\n');
             filled = filled >> 1 | u64::from(*mask != 0) << 63;
         }
         for block in set_bits(filled >> (64 - blocks.len())) {
@@ -123,6 +180,18 @@ fn fold_lines_with<S: Simd>(simd: S, text: &[u8], out: &mut [u8], ends: &mut Vec
 mod tests {
     use super::*;
     use crate::scan::without_digits;
+
+    fn assert_marks_right_with(simd: impl Simd, text: &[u8]) {
+        let marked = |sought| {
+            let mut marks = vec![7];
+            mark_with(simd, text, &mut marks, sought);
+            (0..64 * marks.len()).filter(|at| marks[at / 64] >> (at % 64) & 1 == 1).collect::<Vec<_>>()
+        };
+        let is_syntax =
+            |at: &usize| matches!(text[*at..], [b':'] | [b':', b' ' | b'\n' | b'\t', ..] | [b' ', b'#', ..]);
+        assert!(marked(Sought::YamlSyntax).into_iter().eq((0..text.len()).filter(is_syntax)));
+        assert!(marked(Sought::Byte(b'#')).into_iter().eq(memchr::memchr_iter(b'#', text)));
+    }
 
     fn assert_right_with(simd: impl Simd) {
         for (length, at) in (1..70).flat_map(|length| (0..length).map(move |at| (length, at))) {
@@ -144,6 +213,10 @@ mod tests {
                 change_with(simd, text, &mut out, change);
                 assert_eq!(out, expected, "{change:?}");
             }
+            assert_marks_right_with(
+                simd,
+                &text.iter().map(|byte| b": #\n\ta"[usize::from(byte / 3 % 6)]).collect::<Vec<_>>(),
+            );
             fold_lines_with(simd, text, &mut out, &mut ends);
             assert_eq!(out, each(without_digits));
             assert!(ends.into_iter().eq((0..).zip(text).filter(|(_, byte)| **byte == b'\n').map(|(at, _)| at)));

@@ -17,9 +17,9 @@ static DIAL: Cue = LazyLock::new(|| Finder::new("dial "));
 static ARROW: Cue = LazyLock::new(|| Finder::new("->"));
 static SCHEME_END: Cue = LazyLock::new(|| Finder::new("://"));
 
-/// Where `cue` stands in `text`, the last first. Only a forward search has vector instructions.
-fn places(text: &[u8], cue: &Cue) -> impl Iterator<Item = usize> {
-    cue.find_iter(text).collect::<Vec<_>>().into_iter().rev()
+/// What `read` makes of the last place of `cue` that it can make something of. Only a forward search has vector instructions.
+fn last<T>(text: &[u8], cue: &Cue, read: impl Fn(usize) -> Option<T>) -> Option<T> {
+    cue.find_iter(text).filter_map(read).last()
 }
 
 /// What `message` last looked up or dialled, else the host of its last URL, else its last `host:port`.
@@ -62,7 +62,7 @@ fn word(text: &[u8]) -> Option<&[u8]> {
 
 /// Python writes `host='db', port=5432`; curl and PostgreSQL write `to db port 5432` and `at "db" (10.2.0.9), port 5432`.
 fn spelled_out(message: &[u8]) -> Option<String> {
-    let at = [&PORT_FIELD, &PORT_WORD].iter().find_map(|cue| Some((places(message, cue).next()?, cue.needle().len())));
+    let at = [&PORT_FIELD, &PORT_WORD].iter().find_map(|cue| last(message, cue, |at| Some((at, cue.needle().len()))));
     let (before, after) = at.map(|(at, length)| (&message[..at], &message[at + length..]))?;
     let port = &after[..after.iter().take_while(|byte| byte.is_ascii_digit()).count()];
     let is_host_byte = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'-');
@@ -74,7 +74,7 @@ fn spelled_out(message: &[u8]) -> Option<String> {
 }
 
 fn looked_up(message: &[u8]) -> Option<&[u8]> {
-    places(message, &LOOKUP).find_map(|at| {
+    last(message, &LOOKUP, |at| {
         let rest = &message[at + 7..];
         word(rest).filter(|name| {
             rest[name.len()..].starts_with(b":")
@@ -85,19 +85,19 @@ fn looked_up(message: &[u8]) -> Option<&[u8]> {
 }
 
 fn dialled(message: &[u8]) -> Option<&[u8]> {
-    let after_dial = places(message, &DIAL).find_map(|at| {
+    let after_dial = last(message, &DIAL, |at| {
         let mut words = message[at + 5..].splitn(2, |&byte| byte == b' ');
         matches!(words.next()?, b"tcp" | b"tcp4" | b"tcp6" | b"udp" | b"unix").then(|| word(words.next()?))?
     });
     // An open connection is written `read tcp local->remote`.
-    let remote = |text| places(text, &ARROW).next().and_then(|at| word(&text[at + 2..]));
+    let remote = |text| last(text, &ARROW, Some).and_then(|at| word(&text[at + 2..]));
     after_dial
         .map(|target| remote(target).unwrap_or(target))
         .or_else(|| remote(message).filter(|target| split(&decode(target)).1.is_some()))
 }
 
 fn url_host(message: &[u8]) -> Option<&[u8]> {
-    places(message, &SCHEME_END).find_map(|at| {
+    last(message, &SCHEME_END, |at| {
         let url = word(&message[at + 3..])?;
         if message[..at].ends_with(b"unix") {
             return Some(url);

@@ -34,34 +34,40 @@ impl Captures {
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.iter().find(|(own, _)| *own == name).map(|(_, value)| value)
+        let (index, start) = self.place(name).ok()?;
+        self.text.get(start + name.len()..)?.get(..self.lengths[index][1] as usize)
     }
 
-    /// The index that `name` has or would have, and where it starts in the text.
-    fn place(&self, name: &str) -> (usize, usize) {
-        let before = self.iter().take_while(|(own, _)| own.bytes().lt(name.bytes()));
-        before.fold((0, 0), |(index, start), (own, value)| (index + 1, start + own.len() + value.len()))
+    /// The index that `name` has and where it starts in the text, or else those that it would have.
+    #[inline]
+    fn place(&self, name: &str) -> Result<(usize, usize), (usize, usize)> {
+        let mut start = 0;
+        for (index, &[own, value]) in self.lengths.iter().enumerate() {
+            match self.text.as_bytes()[start..][..own as usize].iter().cmp(name.as_bytes()) {
+                Ordering::Less => start += own as usize + value as usize,
+                Ordering::Equal => return Ok((index, start)),
+                Ordering::Greater => return Err((index, start)),
+            }
+        }
+        Err((self.lengths.len(), start))
     }
 
     /// Does nothing if `name` has a value already.
     pub fn add(&mut self, name: &str, value: &str) {
-        if self.get(name).is_some() {
-            return;
-        }
+        let Err((index, start)) = self.place(name) else { return };
         if self.lengths.capacity() == 0 {
             (self.text, self.lengths) = (String::with_capacity(USUAL_TEXT), Vec::with_capacity(USUAL_COUNT));
         }
-        let (index, start) = self.place(name);
-        self.text.insert_str(start, value);
         self.text.insert_str(start, name);
+        self.text.insert_str(start + name.len(), value);
         self.lengths.insert(index, [name.len() as u32, value.len() as u32]);
     }
 
     pub fn remove(&mut self, name: &str) -> Option<String> {
-        let (value, (index, start)) = (self.get(name)?.to_owned(), self.place(name));
-        self.text.replace_range(start..start + name.len() + value.len(), "");
-        self.lengths.remove(index);
-        Some(value)
+        let (index, start) = self.place(name).ok()?;
+        let [_, length] = self.lengths.remove(index);
+        let pair = self.text.drain(start..start + name.len() + length as usize);
+        Some(pair.as_str()[name.len()..].to_owned())
     }
 }
 

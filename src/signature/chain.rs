@@ -167,7 +167,7 @@ impl Chains {
                     .flat_map(|((_, pattern), id)| pattern.spec.anchors.iter().map(move |anchor| (anchor.bytes(), id))),
             )
         };
-        let mut anchored = Vec::new();
+        let mut anchored = Vec::with_capacity(16);
         self.target_filter.get_or_init(build).find(message.lowered, &mut anchored);
         let mut seen = seen.0.borrow_mut();
         if seen.len() >= ADDRESSES_KEPT || message.is_exhaustive {
@@ -183,14 +183,14 @@ impl Chains {
             })
         };
         // A pattern whose anchor is missing for a digit must say so in a trace.
-        let (mut first_id, is_traced) = (0, message.trace.is_some());
+        let (mut first_id, mut later, is_traced) = (0, anchored.as_slice(), message.trace.is_some());
         self.targets.iter().enumerate().position(|(target, term)| {
-            let mut candidates = term
-                .patterns
-                .iter()
-                .zip(first_id..)
-                .filter(|(pattern, id)| pattern.spec.anchors.is_empty() || anchored.contains(id) || is_traced);
-            first_id += term.patterns.len() as u32;
+            let ids = first_id..first_id + term.patterns.len() as u32;
+            let own;
+            (own, later) = later.split_at(later.iter().take_while(|id| ids.contains(id)).count());
+            first_id = ids.end;
+            let mut candidates = (term.patterns.iter().zip(ids))
+                .filter(|(pattern, id)| pattern.spec.anchors.is_empty() || own.contains(id) || is_traced);
             let named = candidates.any(|(pattern, _)| pattern.is_match(message));
             (named || is_address_of(target, term)) && !message.has_any(&term.unless)
         })

@@ -23,6 +23,8 @@ use regex_syntax::hir::{Hir, HirKind};
 const BYTES_BEFORE_BUILDING: usize = 1 << 10;
 /// What one search costs before it reads anything, in bytes of text.
 const START_COST: usize = 60;
+/// Searching for more takes longer than the automaton does.
+const MOST_OPENINGS: usize = 6;
 /// The regex library's own limit.
 const LARGEST_AUTOMATON: usize = 10 << 20;
 
@@ -38,8 +40,8 @@ struct Lazy {
 #[derive(Debug)]
 pub(super) struct Engine {
     pattern: Hir,
-    /// For the literal that every match starts with.
-    opening: Option<Finder<'static>>,
+    /// For the few literals of which every match starts with one, if there are such.
+    openings: Vec<Finder<'static>>,
     backtracker: BoundedBacktracker,
     backtracked: AtomicUsize,
     /// Finds where a match ends.
@@ -57,11 +59,15 @@ thread_local! {
     static BACKTRACKING: RefCell<Option<backtrack::Cache>> = const { RefCell::new(None) };
 }
 
-fn opening(pattern: &Hir) -> Option<&[u8]> {
+fn openings(pattern: &Hir) -> Option<Vec<&[u8]>> {
     match pattern.kind() {
-        HirKind::Literal(literal) => Some(&literal.0),
-        HirKind::Capture(capture) => opening(&capture.sub),
-        HirKind::Concat(parts) => opening(parts.iter().find(|part| !matches!(part.kind(), HirKind::Look(_)))?),
+        HirKind::Literal(literal) => Some(vec![&literal.0]),
+        HirKind::Capture(capture) => openings(&capture.sub),
+        HirKind::Concat(parts) => openings(parts.iter().find(|part| !matches!(part.kind(), HirKind::Look(_)))?),
+        HirKind::Alternation(branches) => {
+            let all = branches.iter().map(openings).collect::<Option<Vec<_>>>()?.concat();
+            (all.len() <= MOST_OPENINGS).then_some(all)
+        }
         _ => None,
     }
 }
@@ -86,16 +92,18 @@ impl Lazy {
 
 impl Engine {
     pub fn new(pattern: Hir) -> Option<Self> {
-        let prefilter = opening(&pattern).and_then(|literal| Prefilter::new(MatchKind::LeftmostFirst, &[literal]));
+        let openings = openings(&pattern).unwrap_or_default();
+        // One for several literals takes long to build.
+        let prefilter = (openings.len() == 1).then(|| Prefilter::new(MatchKind::LeftmostFirst, &openings)).flatten();
         let backtracker = BoundedBacktracker::builder()
             .configure(BoundedBacktracker::config().prefilter(prefilter))
             .build_from_nfa(compile(&pattern, thompson::Config::new())?)
             .ok()?;
-        let opening = opening(&pattern).map(|literal| Finder::new(literal).into_owned());
+        let openings = openings.iter().map(|literal| Finder::new(literal).into_owned()).collect();
         let (forward, reverse, furthest, one_pass) = Default::default();
         Some(Self {
             pattern,
-            opening,
+            openings,
             backtracker,
             backtracked: AtomicUsize::new(0),
             forward,
@@ -128,7 +136,8 @@ impl Engine {
 
     /// `text` from the first place where a match could start.
     fn input<'a>(&self, text: &'a [u8]) -> Option<Input<'a>> {
-        Some(Input::new(text).range(self.opening.as_ref().map_or(Some(0), |opening| opening.find(text))?..))
+        let first = self.openings.iter().filter_map(|opening| opening.find(text)).min();
+        Some(Input::new(text).range(first.or(self.openings.is_empty().then_some(0))?..))
     }
 
     /// It need not find where the match starts and ends, which is most of the work.
@@ -143,7 +152,7 @@ impl Engine {
         let input = self.input(text)?;
         let by_automaton = || self.search(&input).get_match().map(|found| found.range());
         let Some(forward) = self.forward(input.get_span().len()) else { return by_automaton() };
-        if self.opening.is_some()
+        if !self.openings.is_empty()
             && let Some(end) = forward.end(&input.clone().anchored(Anchored::Yes))
         {
             return Some(input.start()..end);

@@ -15,7 +15,8 @@ use super::effect::Effects;
 use super::format::Kind;
 use super::pattern::{Haystack, any_matches};
 use super::rule::{Rule, Signature, SignatureId, Slot};
-use crate::parse::{mention, unescape};
+use crate::parse::mention;
+use crate::parse::unescape::Unescaper;
 use crate::scan::Lowered;
 use crate::scope::{AllParts, Scope};
 
@@ -103,14 +104,12 @@ pub(crate) type Shortlist = Box<[u32]>;
 /// Matches records. Each thread has its own.
 #[derive(Clone, Default)]
 pub(crate) struct Matcher {
-    unescaped: Vec<u8>,
+    unescaper: Unescaper,
     lowered: Lowered,
     triggers: Vec<u32>,
     addresses: Addresses,
     /// By their digests. Many messages have the same one, which takes much room.
     keys: RefCell<HashMap<u64, Arc<HitKey>>>,
-    /// Whether the last message had an escape such as `\u003c`, whose digits decide what its text is.
-    had_numbered_escape: bool,
     /// Tries every pattern instead of asking the prefilter: the reference that the fast way is tested against.
     exhaustive: bool,
 }
@@ -126,15 +125,14 @@ impl Matcher {
 
     /// That of the last message.
     pub fn shortlist(&self) -> Option<Shortlist> {
-        (!self.had_numbered_escape).then(|| self.triggers.as_slice().into())
+        (!self.unescaper.has_read_number).then(|| self.triggers.as_slice().into())
     }
 
     /// `raw` is a record's message.
     #[inline]
     pub fn read(&mut self, database: &Compiled, raw: &[u8], names: Names<'_>, attempt: Attempt<'_>) -> Reading {
-        let is_escaped = memchr::memchr(b'\\', raw).is_some();
-        self.had_numbered_escape = is_escaped && unescape::unescape(raw, &mut self.unescaped);
-        let unescaped = if is_escaped { &self.unescaped } else { raw };
+        self.unescaper.load(raw);
+        let unescaped = self.unescaper.text(raw);
         self.triggers.clear();
         match attempt {
             _ if self.exhaustive => self.triggers.extend(0..database.triggers.len() as u32),
@@ -145,7 +143,7 @@ impl Matcher {
             }
         }
         if self.triggers.is_empty() {
-            return Reading { depends_on_digits: self.had_numbered_escape, ..Reading::default() };
+            return Reading { depends_on_digits: self.unescaper.has_read_number, ..Reading::default() };
         }
         self.lowered.set(unescaped);
         let trace = matches!(attempt, Attempt::Traced(_)).then(RefCell::default);
@@ -160,12 +158,12 @@ impl Matcher {
         };
         let mut matches = record.settle(&record.candidates(&mut self.triggers));
         let mut deciding = record.message.trace.as_ref().map(RefCell::take).unwrap_or_default();
-        for span in matches.iter_mut().map(|found| &mut found.span).chain(&mut deciding).filter(|_| is_escaped) {
-            *span = unescape::raw_span(raw, span);
+        for span in matches.iter_mut().map(|found| &mut found.span).chain(&mut deciding) {
+            *span = self.unescaper.raw_span(raw, span);
         }
         Reading {
             depends_on_names: record.has_asked_for_names.get(),
-            depends_on_digits: self.had_numbered_escape
+            depends_on_digits: self.unescaper.has_read_number
                 || record.message.were_digits_read.get()
                 || matches.iter().any(|found| found.key.has_digits()),
             matches,

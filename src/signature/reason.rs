@@ -24,9 +24,9 @@ impl Reasons {
 
     /// The reason in `tail`, the raw text after the words that name the operation.
     pub fn read(&self, tail: &[u8]) -> Option<Reason<'_>> {
-        let mut unescaped = Vec::new();
-        crate::parse::unescape::unescape(tail, &mut unescaped);
-        let text = crate::text::decode(&unescaped);
+        let mut unescaper = crate::parse::unescape::Unescaper::default();
+        unescaper.load(tail);
+        let text = crate::text::decode(unescaper.text(tail));
         let mut clauses = clauses(without_fields(&text));
         let found = std::iter::from_fn(|| clauses.pop()).take(CLAUSES_TRIED).find_map(|clause| {
             let kind = self.0.iter().find(|(_, patterns)| any_matches(patterns, clause.as_bytes()));

@@ -109,7 +109,8 @@ fn split_field(line: &str) -> Option<(&str, &str)> {
 
 impl Description {
     pub fn open(line: &str) -> Option<Self> {
-        let (key, value) = split_field(line)?;
+        let line = line.trim_start();
+        let (key, value) = OPENING_KEYS.iter().any(|key| line.starts_with(key)).then(|| split_field(line))??;
         (OPENING_KEYS.contains(&key) && !value.contains(' ')).then(Self::default)
     }
 

@@ -114,11 +114,17 @@ impl Document {
             margin,
             list,
             list_kind: None,
-            draft: Draft::default(),
+            draft: Draft::with_room(),
             skipping: None,
             open_brackets: Some(0),
             is_closed: false,
         })
+    }
+
+    /// Whether `line` is part of an unread key's value. Such a line must not be [pushed](Self::push).
+    #[inline(always)]
+    pub fn leaves_unread(&self, line: &[u8]) -> bool {
+        self.skipping.is_some_and(|key| indent(line) > key)
     }
 
     /// Takes `line` if it belongs to this document. If not, the document is over.
@@ -127,10 +133,6 @@ impl Document {
         let depth = indent(line);
         if self.is_closed || limit_passed(self.draft.bytes.len(), self.draft.line_count()).is_some() {
             return false;
-        }
-        // A third of all lines end here, before they are even decoded.
-        if self.skipping.is_some_and(|key| depth > key) {
-            return true;
         }
         match self.syntax {
             Syntax::Yaml => self.push_yaml(line, depth, number, emit),
@@ -267,17 +269,19 @@ impl Document {
         }
     }
 
-    fn parse(&self, sheet: Sheet, emit: &mut impl FnMut(Piece)) {
+    fn parse(&mut self, sheet: Sheet, emit: &mut impl FnMut(Piece)) {
         let parsed = match (limit_passed(sheet.text.len(), sheet.line_count()), self.syntax) {
             (Some(limit), _) => Err(Some(limit)),
             (None, Syntax::Json) => super::json::parse(&sheet.text),
             (None, Syntax::Yaml) => super::yaml::parse(&sheet),
         };
         let mut found = Found::default();
+        if parsed.as_ref().is_ok_and(|value| interpret(value, self.list_kind.as_deref(), &sheet, &mut found)) {
+            drop(parsed);
+            self.draft.reuse(sheet);
+            return emit(Piece::State(found));
+        }
         let flaw = match parsed {
-            Ok(value) if interpret(&value, self.list_kind.as_deref(), &sheet, &mut found) => {
-                return emit(Piece::State(found));
-            }
             Ok(_) if self.syntax == Syntax::Json => return other_json(&sheet, emit),
             Ok(value) if manifest::is_manifest(&value) => return,
             parsed => parsed.err(),
@@ -330,12 +334,15 @@ fn interpret(value: &Value, list_kind: Option<&str>, sheet: &Sheet, found: &mut 
         let kind = own_kind.and_then(|kind| kind.strip_suffix("List")).filter(|kind| !kind.is_empty()).or(list_kind);
         return items.iter().filter(|item| interpret(item, kind, sheet, found)).count() > 0 || items.is_empty();
     }
-    if let Some(objects) = extras::objects(value, sheet) {
-        found.objects.extend(objects);
-        return true;
-    }
-    if let Some(pod) = pod_around(value) {
-        return interpret(&pod, None, sheet, found);
+    // Most objects are events, which need not be tried as anything else.
+    if own_kind != Some("Event") {
+        if let Some(objects) = extras::objects(value, sheet) {
+            found.objects.extend(objects);
+            return true;
+        }
+        if let Some(pod) = pod_around(value) {
+            return interpret(&pod, None, sheet, found);
+        }
     }
     match own_kind.or(list_kind).or_else(|| kind_by_shape(value)) {
         None => return value.at("metadata").is_map() || value.at("apiVersion").as_str().is_some(),

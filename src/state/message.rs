@@ -24,7 +24,7 @@ pub(crate) struct Message {
 impl Message {
     fn new(subject: Scope, reason: Option<&str>, message: &str, sheet: &Sheet) -> Self {
         let (line, end_line) = sheet.span_of(message);
-        let text = reason.map_or_else(|| message.to_owned(), |reason| format!("{reason}: {message}"));
+        let text = reason.map_or_else(|| message.to_owned(), |reason| [reason, ": ", message].concat());
         Self { subject, level: Level::Warning, text, line, end_line, count: 1, ..Self::default() }
     }
 

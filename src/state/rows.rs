@@ -7,11 +7,12 @@ use super::object::{Fidelity, Object};
 use super::sheet::Sheet;
 use crate::parse::Level;
 use crate::scope::Scope;
-use crate::text::is_object_name;
+use crate::text::{is_object_name, starts_with_any};
 use crate::time::{Stamp, parse_span};
 
 /// An event's type comes within this many words, even after two full dates.
 const WORDS_READ: usize = 18;
+const EVENT_TYPES: [&str; 2] = ["Warning", "Normal"];
 
 const KINDS: [&str; 14] = [
     "Pod",
@@ -54,12 +55,12 @@ impl Tables {
     }
 
     pub fn row(&mut self, line: &str, number: u64) -> Option<Row> {
+        if !self.has_header() && !may_be_row(line) {
+            return None;
+        }
         let mut words = Vec::with_capacity(WORDS_READ);
         words.extend(line.split_ascii_whitespace().take(WORDS_READ));
-        if words.len() > 2
-            && matches!(words[0], "NAME" | "NAMESPACE" | "LAST" | "LASTSEEN")
-            && !line.contains(char::is_lowercase)
-        {
+        if words.len() > 2 && is_first_heading(words[0]) && !line.contains(char::is_lowercase) {
             self.header = words.iter().map(|&word| word.to_owned()).collect();
             return Some(Row::Header);
         }
@@ -67,10 +68,7 @@ impl Tables {
             return Some(Row::Event(event));
         }
         let (kind, mut value, name_at) = (0..2).find_map(|at| {
-            let word = words.get(at)?;
-            let name = &word[word.bytes().rposition(|byte| byte == b'/').map_or(0, |slash| slash + 1)..];
-            is_object_name(name.as_bytes()).then_some(())?;
-            let columns = &words[at + 1..];
+            let (name, columns) = (name_in(words.get(at)?)?, &words[at + 1..]);
             let (kind, value) = pod(columns)
                 .or_else(|| node(columns))
                 .or_else(|| operator(columns))
@@ -92,7 +90,9 @@ impl Tables {
         let age = columns.iter().rev().find(|word| parse_span(word).is_some())?;
         let mut value = json!({"metadata": {"creationTimestamp": age}});
         let kind = match *columns {
-            [.., state @ ("Pending" | "Approved,Issued" | "Approved")] if name.contains("csr-") || has("REQUESTOR") => {
+            [.., state @ ("Pending" | "Approved,Issued" | "Approved")]
+                if is_signing_request(name) || has("REQUESTOR") =>
+            {
                 value["spec"]["username"] = columns.iter().find(|word| word.starts_with("system:")).copied().into();
                 value["status"]["conditions"] =
                     if state == "Pending" { json!([]) } else { json!([{"type": "Approved", "status": "True"}]) };
@@ -141,12 +141,43 @@ impl Tables {
     }
 }
 
+fn is_first_heading(word: &str) -> bool {
+    matches!(word, "NAME" | "NAMESPACE" | "LAST" | "LASTSEEN")
+}
+
+/// The object's name in `web-0` or `pod/web-0`.
+fn name_in(word: &str) -> Option<&str> {
+    let name = &word[word.bytes().rposition(|byte| byte == b'/').map_or(0, |slash| slash + 1)..];
+    is_object_name(name.as_bytes()).then_some(name)
+}
+
+/// For so short a text, this is quicker than `contains`.
+fn is_signing_request(name: &str) -> bool {
+    name.as_bytes().windows(4).any(|part| part == b"csr-")
+}
+
+/// Turns away most lines that stand under no header, without splitting all their words.
+fn may_be_row(line: &str) -> bool {
+    let mut words = line.split_ascii_whitespace();
+    let [first, second, third] = std::array::from_fn(|_| words.next().unwrap_or_default());
+    // A count or a state follows the name, except in a list of signing requests.
+    let starts_row = |name: &str, column: &str| {
+        (column.starts_with(|c: char| c.is_ascii_uppercase() || c.is_ascii_digit()) || is_signing_request(name))
+            && name_in(name).is_some()
+    };
+    is_first_heading(first)
+        || starts_row(first, second)
+        || starts_row(second, third)
+        || memchr::memchr2_iter(b'W', b'N', line.as_bytes())
+            .any(|at| starts_with_any(&line.as_bytes()[at..], &EVENT_TYPES))
+}
+
 fn is_camel_case(word: &str) -> bool {
     word.starts_with(|c: char| c.is_ascii_uppercase()) && word.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
 fn event(words: &[&str]) -> Option<Message> {
-    let at = words.windows(3).position(|three| matches!(three[0], "Warning" | "Normal") && is_camel_case(three[1]))?;
+    let at = words.windows(3).position(|three| EVENT_TYPES.contains(&three[0]) && is_camel_case(three[1]))?;
     let age = |word: &&str| parse_span(word.trim_end_matches(')')).map(Stamp::ago);
     let (before, after) = (&words[..at], &words[at + 2..]);
     let ages = || before.iter().chain(after.iter().take(1)).filter_map(age);

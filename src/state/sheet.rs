@@ -1,8 +1,19 @@
 //! The text that an object was read from, to point evidence at its lines.
 
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
+
 use crate::text::{decode, indent, shorten};
 
 const LONGEST_CITE: usize = 1200;
+const USUAL_BYTES: usize = 4 << 10;
+const USUAL_LINES: usize = 128;
+const LARGEST_REUSED: usize = 1 << 20;
+
+/// Without its first letter, whose case differs between forms.
+const MESSAGE_KEY: &str = "essage";
+static MESSAGE_FINDER: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new(MESSAGE_KEY));
 
 /// One line of the input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,7 +55,11 @@ impl Line {
 }
 
 impl Draft {
-    #[inline]
+    pub fn with_room() -> Self {
+        Self { bytes: Vec::with_capacity(USUAL_BYTES), lines: Vec::with_capacity(USUAL_LINES) }
+    }
+
+    #[inline(always)]
     pub fn push(&mut self, line: &[u8], indent: usize, number: u64) {
         self.lines.push(Line::new(self.bytes.len(), line, indent, number));
         self.bytes.extend_from_slice(line);
@@ -60,14 +75,16 @@ impl Draft {
         self.lines.clear();
     }
 
-    /// Leaves the draft empty, with room for another sheet of the same size.
+    /// Starts anew in the memory of a sheet that is done with, unless that is a great deal.
+    pub fn reuse(&mut self, Sheet { text, lines }: Sheet) {
+        if text.capacity() <= LARGEST_REUSED {
+            *self = Self { bytes: text.into_bytes(), lines };
+        }
+        self.clear();
+    }
+
     pub fn take(&mut self) -> Sheet {
-        let room = |length: usize| (length + length / 2).min(1 << 16);
-        let next = Self {
-            bytes: Vec::with_capacity(room(self.bytes.len())),
-            lines: Vec::with_capacity(room(self.lines.len())),
-        };
-        let Self { bytes, lines } = std::mem::replace(self, next);
+        let Self { bytes, lines } = std::mem::take(self);
         match String::from_utf8(bytes) {
             Ok(text) => Sheet { text, lines },
             Err(error) => {
@@ -102,19 +119,23 @@ impl Sheet {
         self.lines[index..].iter().map(|line| (&self.text[line.range()], line.number))
     }
 
-    /// Each line's indentation, and the rest of it.
-    pub(super) fn indented(&self) -> impl Iterator<Item = (usize, &str)> {
-        let rest = |line: &Line| &self.text[(line.start + line.indent) as usize..line.end as usize];
-        self.lines.iter().map(move |line| (line.indent as usize, rest(line)))
+    /// A line's indentation, and the rest of it.
+    #[inline(always)]
+    pub(super) fn indented(&self, index: usize) -> Option<(usize, &str)> {
+        let line = self.lines.get(index)?;
+        Some((line.indent as usize, &self.text[(line.start + line.indent) as usize..line.end as usize]))
+    }
+
+    /// The line that holds this place in the text, and its index.
+    fn line_around(&self, at: usize) -> (usize, &str) {
+        let index = self.lines.partition_point(|line| line.start as usize <= at).saturating_sub(1);
+        (index, self.lines.get(index).map_or("", |line| &self.text[line.range()]))
     }
 
     /// The index of the first line that holds `value`, preferring one that also holds `key`, and that line.
     fn find(&self, key: &str, value: &str) -> Option<(usize, &str)> {
-        let line_around = |at: usize| {
-            let index = self.lines.partition_point(|line| line.start as usize <= at).saturating_sub(1);
-            (index, self.lines.get(index).map_or("", |line| &self.text[line.range()]))
-        };
-        let mut holding = memchr::memmem::find_iter(self.text.as_bytes(), value).take(64).map(line_around);
+        let mut holding =
+            memchr::memmem::find_iter(self.text.as_bytes(), value).take(64).map(|at| self.line_around(at));
         let first = holding.next().filter(|_| !value.is_empty())?;
         Some(std::iter::once(first).chain(holding).find(|(_, line)| line.contains(key)).unwrap_or(first))
     }
@@ -138,12 +159,15 @@ impl Sheet {
     pub fn span_of(&self, message: &str) -> (u64, u64) {
         let opening = message.trim_start().split(['"', '\'', '\\', '\n', '<', '>', '&']).next().unwrap_or_default();
         let opening = &opening[..crate::text::floor_boundary(opening.as_bytes(), 24)];
-        let Some((index, first)) = self.find("essage", opening).or_else(|| self.find("", "essage")) else {
+        // The first key is nearly always the one, which saves preparing a search.
+        let keyed = MESSAGE_FINDER.find(self.text.as_bytes()).map(|at| self.line_around(at));
+        let found = keyed.filter(|(_, line)| line.contains(opening)).or_else(|| self.find(MESSAGE_KEY, opening));
+        let Some((index, first)) = found.or(keyed) else {
             let line = self.lines.first().map_or(1, |line| line.number);
             return (line, line);
         };
         let depth = |line: &str| line.len() - line.trim_start_matches([' ', '-']).len();
-        let floor = depth(first) + usize::from(first.contains("essage"));
+        let floor = depth(first) + usize::from(first.contains(MESSAGE_KEY));
         let folded = self.lines_from(index + 1).take_while(|(line, _)| line.is_empty() || depth(line) >= floor);
         (self.lines[index].number, folded.last().map_or(self.lines[index].number, |(_, number)| number))
     }

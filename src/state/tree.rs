@@ -25,7 +25,10 @@ impl<'a> Value<'a> {
     }
 
     pub fn get(&self, key: &str) -> Option<&Self> {
-        self.fields().iter().rev().find(|(own, _)| own == key).map(|(_, value)| value)
+        // Length and first letter nearly always settle it, without a call.
+        let is_key =
+            |own: &str| own.len() == key.len() && own.as_bytes().first() == key.as_bytes().first() && own == key;
+        self.fields().iter().rev().find(|(own, _)| is_key(own)).map(|(_, value)| value)
     }
 
     pub fn fields(&self) -> &[Field<'a>] {

@@ -27,7 +27,11 @@ impl Value<'_> {
     }
 
     pub fn text(&self, path: &str) -> Option<&str> {
-        self.at(path).as_str().filter(|text| !matches!(*text, "" | "null" | "<none>" | "<nil>" | "<unset>"))
+        self.at(path).as_text()
+    }
+
+    fn as_text(&self) -> Option<&str> {
+        self.as_str().filter(|text| !matches!(*text, "" | "null" | "<none>" | "<nil>" | "<unset>"))
     }
 
     /// Text, or a number or boolean as text.
@@ -35,7 +39,7 @@ impl Value<'_> {
         match self.at(path) {
             Value::Number(number) => Some(number.to_string()),
             Value::Bool(flag) => Some(if *flag { "True" } else { "False" }.to_owned()),
-            _ => self.text(path).map(str::to_owned),
+            value => value.as_text().map(str::to_owned),
         }
     }
 

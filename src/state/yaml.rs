@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use super::sheet::Sheet;
 use super::tree::{Field, Value};
-use crate::text::first_nearby;
+use crate::scan::{Marks, Sought};
 use crate::yaml_limits::{self, DEEPEST, MOST_VALUES};
 
 /// The error names the limit that the text is past, if that is what is wrong with it.
@@ -28,15 +28,23 @@ fn parse_fully(text: &str) -> Result<serde_json::Value, Option<&'static str>> {
 
 /// `None` where the text leaves kubectl's style.
 fn skim(sheet: &Sheet) -> Option<Value<'_>> {
-    let mut skim = Skim { lines: sheet.indented().collect(), next: 0, blocks: 0, fields: Vec::with_capacity(32) };
+    let mut skim =
+        Skim { sheet, syntax: Marks::default(), index: 0, line: None, blocks: 0, fields: Vec::with_capacity(32) };
+    skim.syntax.set(sheet.text.as_bytes(), Sought::YamlSyntax);
+    skim.go_to(0);
     let value = skim.block(0)?;
-    skim.peek().is_none().then_some(value)
+    skim.line.is_none().then_some(value)
 }
 
+/// A line's indentation, and the rest of it.
+type Line<'a> = (usize, &'a str);
+
 struct Skim<'a> {
-    /// Each line's indentation and the rest of it.
-    lines: Vec<(usize, &'a str)>,
-    next: usize,
+    sheet: &'a Sheet,
+    syntax: Marks,
+    /// Of the line that is next to be read, which is not empty.
+    index: usize,
+    line: Option<Line<'a>>,
     /// One line can open many blocks, as in `- - - a: b`.
     blocks: usize,
     /// Of the mappings that are still open.
@@ -47,32 +55,39 @@ fn item(text: &str) -> Option<&str> {
     text.strip_prefix("- ")
 }
 
-fn key_and_value(text: &str) -> Option<(&str, &str)> {
-    let bytes = text.as_bytes();
-    let mut colon = first_nearby(bytes, b':')?;
-    while bytes.get(colon + 1).is_some_and(|&byte| byte != b' ') {
-        colon += 1 + first_nearby(&bytes[colon + 1..], b':')?;
-    }
-    bytes[0].is_ascii_alphanumeric().then(|| (&text[..colon], text[colon + 1..].trim_ascii()))
-}
-
 impl<'a> Skim<'a> {
-    fn peek(&mut self) -> Option<(usize, &'a str)> {
-        self.next += self.lines[self.next..].iter().take_while(|(_, text)| text.is_empty()).count();
-        self.lines.get(self.next).copied()
+    #[inline(always)]
+    fn go_to(&mut self, index: usize) {
+        (self.index, self.line) = (index, self.sheet.indented(index));
+        while self.line.is_some_and(|(_, text)| text.is_empty()) {
+            (self.index, self.line) = (self.index + 1, self.sheet.indented(self.index + 1));
+        }
+    }
+
+    /// How far after the start of `first` the first syntax stands, up to the end of `last`. Both are parts of the sheet.
+    #[inline(always)]
+    fn first_syntax(&self, first: &str, last: &str) -> Option<usize> {
+        let [start, last_start] = [first, last].map(|part| part.as_ptr().addr() - self.sheet.text.as_ptr().addr());
+        Some(self.syntax.first_in(start..last_start + last.len())? - start)
+    }
+
+    #[inline(always)]
+    fn key_and_value(&self, text: &'a str) -> Option<(&'a str, &'a str)> {
+        let (key, rest) = text.split_at_checked(self.first_syntax(text, text)?)?;
+        text.as_bytes()[0].is_ascii_alphanumeric().then_some((key, rest.strip_prefix(':')?.trim_ascii()))
     }
 
     fn block(&mut self, nesting: usize) -> Option<Value<'a>> {
         self.blocks += 1;
-        let (column, text) = self.peek().filter(|_| nesting < DEEPEST && self.blocks <= MOST_VALUES)?;
+        let (column, text) = self.line.filter(|_| nesting < DEEPEST && self.blocks <= MOST_VALUES)?;
         if item(text).is_some() { self.sequence(column, nesting) } else { self.mapping(column, nesting) }
     }
 
     fn sequence(&mut self, column: usize, nesting: usize) -> Option<Value<'a>> {
         let mut items = Vec::new();
-        while let Some(text) = self.peek().filter(|(depth, _)| *depth == column).and_then(|(_, text)| item(text)) {
-            items.push(if item(text).is_some() || key_and_value(text).is_some() {
-                self.lines[self.next] = (column + 2, text);
+        while let Some(text) = self.line.filter(|(depth, _)| *depth == column).and_then(|(_, text)| item(text)) {
+            items.push(if item(text).is_some() || self.key_and_value(text).is_some() {
+                self.line = Some((column + 2, text));
                 self.block(nesting + 1)?
             } else {
                 self.scalar(column, text.trim_ascii())?
@@ -83,13 +98,12 @@ impl<'a> Skim<'a> {
 
     fn mapping(&mut self, column: usize, nesting: usize) -> Option<Value<'a>> {
         let first = self.fields.len();
-        while let Some((_, text)) = self.peek().filter(|(depth, _)| *depth == column) {
-            let (key, text) = key_and_value(text)?;
+        while let Some((_, text)) = self.line.filter(|(depth, _)| *depth == column) {
+            let (key, text) = self.key_and_value(text)?;
             let value = if text.is_empty() {
-                self.next += 1;
-                let has_block = self
-                    .peek()
-                    .is_some_and(|(depth, text)| depth > column || (depth == column && item(text).is_some()));
+                self.go_to(self.index + 1);
+                let has_block =
+                    self.line.is_some_and(|(depth, text)| depth > column || (depth == column && item(text).is_some()));
                 if has_block { self.block(nesting + 1)? } else { Value::Null }
             } else {
                 self.scalar(column, text)?
@@ -100,49 +114,56 @@ impl<'a> Skim<'a> {
     }
 
     /// The scalar that starts with `first` on the current line and goes on in the lines deeper than `column`.
+    #[inline(always)]
     fn scalar(&mut self, column: usize, first: &'a str) -> Option<Value<'a>> {
-        let following = &self.lines[self.next + 1..];
-        let length = following.iter().take_while(|(depth, text)| *depth > column || text.is_empty()).count();
-        let rest =
-            &following[..following[..length].iter().rposition(|(_, text)| !text.is_empty()).map_or(0, |last| last + 1)];
-        self.next += 1 + rest.len();
+        let below = self.index + 1;
+        self.go_to(below);
+        if self.line.is_some_and(|(depth, _)| depth > column) {
+            self.long_scalar(column, first, below)
+        } else if first.as_bytes().first()?.is_ascii_alphanumeric() {
+            self.first_syntax(first, first).is_none().then(|| plain(first.into()))
+        } else {
+            self.flow_scalar(first, &[])
+        }
+    }
+
+    /// Likewise, where it does go on, from the line with the index `below`.
+    fn long_scalar(&mut self, column: usize, first: &'a str, below: usize) -> Option<Value<'a>> {
+        let following = (below..).map_while(|index| self.sheet.indented(index));
+        let lines: Vec<_> = following.take_while(|(depth, text)| *depth > column || text.is_empty()).collect();
+        let (rest, after) = lines.split_at(lines.iter().rposition(|(_, text)| !text.is_empty())? + 1);
+        self.go_to(below + lines.len());
+        match first.starts_with('|') {
+            true => Some(Value::Text(literal(first, column, rest, after)?.into())),
+            false => self.flow_scalar(first, rest),
+        }
+    }
+
+    fn flow_scalar(&self, first: &'a str, rest: &[Line<'a>]) -> Option<Value<'a>> {
         Some(match (first, first.as_bytes().first()?) {
             ("{}", _) if rest.is_empty() => Value::Map(Vec::new()),
             ("[]", _) if rest.is_empty() => Value::List(Vec::new()),
-            (_, b'|') => Value::Text(literal(first, column, rest, &following[rest.len()..length])?.into()),
             (_, b'\'') => Value::Text(fold(first, rest)[1..].strip_suffix('\'')?.replace("''", "'").into()),
             (_, b'"') if rest.is_empty() && is_simply_quoted(first) => Value::Text(first[1..first.len() - 1].into()),
-            // JSON's escapes are a subset of YAML's, and the others are rare.
             (_, b'"') if first.ends_with('\\') || rest.iter().any(|(_, text)| text.ends_with('\\')) => return None,
-            (_, b'"') => Value::Text(serde_json::from_str::<String>(&fold(first, rest)).ok()?.into()),
+            (_, b'"') => Value::Text(unquoted(&fold(first, rest))?.into()),
             // A support bundle writes this over what it redacts, valid YAML or not.
             _ if first.starts_with("***HIDDEN***") => Value::Text(first.into()),
-            (_, b'{' | b'[' | b'>' | b'&' | b'*' | b'!' | b'#' | b'?' | b'%' | b'@' | b'`') => return None,
-            _ => {
-                let text = fold(first, rest);
-                let bytes = text.as_bytes();
-                let is_syntax = |at: usize| match bytes[at] {
-                    b':' => bytes.get(at + 1).is_none_or(|&next| next == b' '),
-                    _ => bytes[..at].ends_with(b" "),
-                };
-                if memchr::memchr2_iter(b':', b'#', bytes).any(is_syntax) {
-                    return None;
-                }
-                plain(text)
-            }
+            (_, b'{' | b'[' | b'|' | b'>' | b'&' | b'*' | b'!' | b'#' | b'?' | b'%' | b'@' | b'`') => return None,
+            _ if self.first_syntax(first, rest.last().map_or(first, |(_, last)| last)).is_some() => return None,
+            _ => plain(fold(first, rest)),
         })
     }
 }
 
 /// A block scalar, whose `header` is as `|`, `|-` or `|2+`. The empty lines `after` its last belong to it if it keeps them.
-fn literal(header: &str, column: usize, lines: &[(usize, &str)], after: &[(usize, &str)]) -> Option<String> {
+fn literal(header: &str, column: usize, lines: &[Line<'_>], after: &[Line<'_>]) -> Option<String> {
     let (margin, chomping) = match header.as_bytes() {
         [_, stated @ b'1'..=b'9', chomping @ ..] => (column + usize::from(stated - b'0'), chomping),
         [_, chomping @ ..] => (lines.iter().find(|(_, text)| !text.is_empty())?.0, chomping),
         [] => return None,
     };
     let kept = match chomping {
-        _ if lines.is_empty() => return None,
         b"" | b"-" => &[],
         b"+" => after,
         _ => return None,
@@ -160,8 +181,14 @@ fn is_simply_quoted(text: &str) -> bool {
     matches!(text.as_bytes(), [b'"', inner @ .., b'"'] if memchr::memchr2(b'"', b'\\', inner).is_none())
 }
 
+/// JSON's escapes are a subset of YAML's. Of the others, only that of a space at a line's start is common.
+fn unquoted(text: &str) -> Option<String> {
+    let as_json = || text.split(r"\\").map(|part| part.replace(r"\ ", " ")).collect::<Vec<_>>().join(r"\\");
+    serde_json::from_str(text).or_else(|_| serde_json::from_str(&as_json())).ok()
+}
+
 /// Joins the lines of a flow scalar: a line break is a space, and an empty line is a line break.
-fn fold<'a>(first: &'a str, rest: &[(usize, &str)]) -> Cow<'a, str> {
+fn fold<'a>(first: &'a str, rest: &[Line<'_>]) -> Cow<'a, str> {
     if rest.is_empty() {
         return first.into();
     }
@@ -178,11 +205,12 @@ fn fold<'a>(first: &'a str, rest: &[(usize, &str)]) -> Cow<'a, str> {
     text.into()
 }
 
+#[inline(always)]
 fn plain(text: Cow<'_, str>) -> Value<'_> {
     match &*text {
         "null" | "~" => Value::Null,
         "true" | "false" => Value::Bool(text == "true"),
-        _ if text.starts_with(char::is_alphabetic) => Value::Text(text),
+        _ if text.as_bytes().first().is_some_and(u8::is_ascii_alphabetic) => Value::Text(text),
         _ => text.parse::<i64>().map_or_else(|_| Value::Text(text), |number| Value::Number(number.into())),
     }
 }
@@ -201,6 +229,7 @@ mod tests {
     finalizers:
     - example.test/hold
     - 'a: b'
+    - at:12#3
     volumes: []
     unset:
   status:
@@ -213,7 +242,8 @@ mod tests {
 
       on a new line'
     double: "tab\there, then
-      more"
+      more\\ and
+      \  a space"
     block: |
       first
         second: indented
@@ -256,7 +286,7 @@ mod tests {
 
     #[test]
     fn other_styles_go_to_the_library() {
-        for text in ["a: {b: [1]}", "a: 1 # one", "a: &x 1", "\"a\": \"b\\\n  \\ c\"", "a: >\n  b\n"] {
+        for text in ["a: {b: [1]}", "a: 1 # one", "a: &x 1", "\"a\": \"b\\\n  \\ c\"", "a: >\n  b\n", "- a #b: c"] {
             assert!(skim(text).is_none() && parse(&sheet(text)).is_ok(), "{text}");
         }
     }

@@ -10,7 +10,7 @@ use crate::frame::Record;
 use crate::parse::Level;
 use crate::signature::effect::Effects;
 use crate::signature::matcher::Match;
-use crate::time::{Stamp, earliest, latest};
+use crate::time::{Stamp, earliest, latest, widen};
 
 /// A place in a stream.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -52,8 +52,14 @@ impl Hit {
         if self.count == 0 {
             (self.first, self.level) = (mark, Level::Info);
         }
-        self.first.time = earliest(self.first.time, first_time);
-        self.last = Mark { time: latest(mark.time, self.last.time), ..mark };
+        match since {
+            None => widen(&mut self.first.time, &mut self.last.time, mark.time),
+            Some(_) => {
+                self.first.time = earliest(self.first.time, first_time);
+                self.last.time = latest(mark.time, self.last.time);
+            }
+        }
+        (self.last.line, self.last.record) = (mark.line, mark.record);
         self.count += count;
         (self.last_level, self.level) = (level, self.level.max(level));
         if let Some((first, last)) = first_time.zip(mark.time) {

@@ -13,7 +13,7 @@ use crate::parse::{Format, Header, Level};
 use crate::scope::{AllParts, Scope};
 use crate::signature::matcher::{HitKey, Match, Names};
 use crate::signature::{Captures, SignatureId};
-use crate::time::{Stamp, earliest, latest};
+use crate::time::{Stamp, widen};
 
 const SAMPLES_KEPT: usize = 3;
 const MOST_HIT_KEYS: usize = 2048;
@@ -132,12 +132,11 @@ impl Stream {
     /// Counts the record at the [next mark](Self::next_mark).
     #[inline(always)]
     pub fn advance(&mut self, mark: Mark, level: Level) {
-        let time = mark.time;
         if self.records == 0 {
             self.first = mark;
         }
-        self.first.time = earliest(self.first.time, time);
-        self.last = Mark { time: latest(time, self.last.time), ..mark };
+        widen(&mut self.first.time, &mut self.last.time, mark.time);
+        (self.last.line, self.last.record) = (mark.line, mark.record);
         if level == Level::Fatal {
             self.last_fatal = Some(mark);
         }

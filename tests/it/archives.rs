@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use kause::Verdict;
+use kause::{Report, Verdict};
 
 use crate::cluster::Cluster;
 use crate::support::*;
@@ -70,13 +70,35 @@ fn every_container_gives_the_folders_answer() {
     );
 }
 
+#[track_caller]
+fn assert_same_on_any_threads(diagnose: impl Fn() -> Report + Sync) -> Report {
+    let on = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(&diagnose);
+    let report = on(1);
+    assert_eq!(report, on(7));
+    report
+}
+
 #[test]
 fn the_report_is_the_same_for_any_number_of_threads() {
     let folder = Cluster::with_api_fault().folder();
-    let on = |threads| {
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| diagnose_path(&folder))
-    };
-    assert_eq!(on(1), on(7));
+    assert_same_on_any_threads(|| diagnose_path(&folder));
+}
+
+#[test]
+fn damage_is_reported_alike_whichever_thread_reads_the_entry() {
+    let numbers = || (0u32..20_000).map(|index| index.wrapping_mul(2_654_435_761));
+    let text: Vec<u8> = numbers().flat_map(|number| format!("{number}\n").into_bytes()).collect();
+    let binary = numbers().flat_map(u32::to_le_bytes).collect();
+    for bytes in [gzip(&text), text, binary] {
+        let entries = vec![("a.log".to_owned(), API_TIMEOUT.into()), ("b.log".to_owned(), bytes)];
+        for whole in [gzip(&tar(&entries)), zip(&entries)] {
+            let (middle, mut flipped) = (whole.len() / 2, whole.clone());
+            flipped[middle] ^= 0xff;
+            for damaged in [&whole[..middle], &flipped] {
+                assert!(!assert_same_on_any_threads(|| diagnose(damaged)).input.complete);
+            }
+        }
+    }
 }
 
 #[test]

@@ -223,6 +223,14 @@ fn rows_and_repeats_of_one_width_are_not_taken_for_wraps() {
 }
 
 #[test]
+fn nor_are_lines_of_one_width_that_start_with_one_word() {
+    let users = ["ash", "elm", "fir", "oak", "yew"];
+    let log = users.map(|user| format!("user {user} could not save a basket: no space left on device\n")).concat();
+    let found = &diagnose(&log).diagnoses[0];
+    assert_eq!((found.count, found.evidence[0].text.as_str()), (5, log.lines().next().unwrap()));
+}
+
+#[test]
 fn a_k9s_title_and_a_command_above_a_block_tell_whose_log_it_is() {
     let line = klog('E', 0, API_TIMEOUT);
     for text in [

@@ -12,9 +12,34 @@ const DEEPEST: usize = 8;
 /// Pieces of an oversized entry overlap by this much, so that no match is lost at a cut.
 const OVERLAP: usize = 4096;
 
-const RESPONSE_KEYS: &str = "status data resultType result stats took timed_out _shards _scroll_id hits total max_score \
-    events nextForwardToken nextBackwardToken nextToken searchedLogStreams results statistics queryLanguage \
-    tables name columns rows entries nextPageToken";
+const RESPONSE_KEYS: [&str; 26] = [
+    "status",
+    "data",
+    "resultType",
+    "result",
+    "stats",
+    "took",
+    "timed_out",
+    "_shards",
+    "_scroll_id",
+    "hits",
+    "total",
+    "max_score",
+    "events",
+    "nextForwardToken",
+    "nextBackwardToken",
+    "nextToken",
+    "searchedLogStreams",
+    "results",
+    "statistics",
+    "queryLanguage",
+    "tables",
+    "name",
+    "columns",
+    "rows",
+    "entries",
+    "nextPageToken",
+];
 
 /// A container on the way to the entries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,7 +141,7 @@ impl Reader {
                 self.is_no_response = !self.is_export;
             }
             key if !self.has_unknown_key => {
-                self.has_unknown_key = !RESPONSE_KEYS.split(' ').any(|known| known.as_bytes() == key);
+                self.has_unknown_key = !RESPONSE_KEYS.iter().any(|known| known.as_bytes() == key);
             }
             _ => {}
         }

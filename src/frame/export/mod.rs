@@ -20,6 +20,8 @@ mod time;
 use tape::{Emit, Tape};
 pub(crate) use tape::{Ending, Piece};
 
+use crate::input::Content;
+
 /// An export may follow this many lines of prompts, titles and prose.
 const LINES_SEARCHED: u32 = 12;
 /// And go on after this many lines of something else.
@@ -62,13 +64,15 @@ pub(crate) struct Exports {
     /// Since the start, or the last part of an export.
     lines_passed: u32,
     has_found: bool,
+    expects_objects: bool,
 }
 
 impl Exports {
-    /// With `may_be_export` false, every byte is passed on.
-    pub fn new(may_be_export: bool) -> Self {
-        let mode = if may_be_export { Mode::Searching } else { Mode::Off };
-        Self { mode, tape: Tape::default(), lines_passed: 0, has_found: false }
+    /// Where the content can be no export, every byte is passed on.
+    pub fn new(content: Content) -> Self {
+        let expects_objects = content == Content::Objects;
+        let mode = if expects_objects || content == Content::Unknown { Mode::Searching } else { Mode::Off };
+        Self { mode, tape: Tape::default(), lines_passed: 0, has_found: false, expects_objects }
     }
 
     pub fn feed(&mut self, chunk: &[u8], emit: Emit<'_>) {
@@ -151,6 +155,9 @@ impl Exports {
         }
         let line = &window[..end.unwrap_or(window.len())];
         let line = line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line);
+        if self.expects_objects && !self.has_found && (line == b"---\n" || line.starts_with(b"apiVersion: ")) {
+            return Some(Mode::Off);
+        }
         let mark = end.unwrap_or(window.len()) - line.len();
         let mode = csv::Reader::open(line)
             .map(|reader| Mode::Csv(Box::new(reader)))

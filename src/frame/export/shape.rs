@@ -2,6 +2,8 @@
 //!
 //! A wrapper's other fields are dropped, so a shape asks for keys that no program's own record has together.
 
+use serde::Deserialize;
+
 use super::fields::{Fields, Value};
 use super::{google, owner, shipper, time};
 use crate::frame::envelope::Fragment;
@@ -98,6 +100,20 @@ impl Shape {
             Self::Azure => azure(fields),
         }
     }
+}
+
+/// A line just as Docker writes it. That is far quicker to read than one whose fields could be any.
+pub(in crate::frame) fn plain_docker(line: &[u8]) -> Option<Wrapped> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Line<'a> {
+        log: String,
+        stream: &'a str,
+        time: &'a str,
+    }
+    let Line { log, stream, time } = line.starts_with(b"{\"log\":").then(|| serde_json::from_slice(line).ok())??;
+    let fragment = Some(Fragment { is_stderr: stream == "stderr", is_last: log.ends_with('\n') });
+    Some(Wrapped { body: log, time: time::parse(time), fragment, ..Wrapped::default() })
 }
 
 fn docker<'a>(fields: &Fields<'a>) -> Option<Reading<'a>> {

@@ -151,6 +151,11 @@ fn kinds<'a>(rows: impl IntoIterator<Item = &'a &'a Row<'a>>) -> usize {
     rows.into_iter().map(|row| template::hash(Format::Bare, row.line.text.as_bytes())).collect::<BTreeSet<_>>().len()
 }
 
+/// A program's lines of one width mostly do, and the pieces of a wrapped line only by chance.
+fn share_first_word(line: &str, next: &str) -> bool {
+    line.split_inclusive(' ').next().is_some_and(|word| word.len() > 1 && next.starts_with(word))
+}
+
 fn window_of(width: usize, full: &[&Row<'_>], rows: &[Row<'_>]) -> Option<Window> {
     let has_cut_mark = |row: &&Row<'_>| {
         let last_word = row.line.text.rsplit(' ').next().unwrap_or_default();
@@ -173,7 +178,9 @@ fn window_of(width: usize, full: &[&Row<'_>], rows: &[Row<'_>]) -> Option<Window
         row.next.is_some_and(|next| !next.starts_with(char::is_uppercase)) && !row.line.text.ends_with(['.', '!', '?'])
     };
     let ended = whole.iter().filter(|row| row.rest().is_none()).count();
-    if !wrapped.iter().any(mid_sentence) || wrapped.len() < 2 * ended {
+    let alike =
+        wrapped.iter().filter(|row| row.next.is_some_and(|next| share_first_word(&row.line.text, next))).count();
+    if !wrapped.iter().any(mid_sentence) || wrapped.len() < 2 * ended || alike > 2.max(wrapped.len() / 2) {
         return None;
     }
     if kinds(&wrapped) > 1 || USUAL_WIDTHS.contains(&width) {

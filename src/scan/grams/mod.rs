@@ -5,7 +5,9 @@ mod tables;
 
 use std::borrow::Cow;
 
-use tables::{BLOOM, BUCKETS, Entry, GRAM, SHORT_BLOOM, SHORT_GRAM, STRIDE, bucket, gram, place, short_place, tag};
+use tables::{
+    BLOOM, BUCKETS, Entry, GRAM, SHORT_BLOOM, SHORT_GRAM, STRIDE, bucket, ends, gram, place, short_place, tag,
+};
 
 use super::Lowered;
 
@@ -26,7 +28,7 @@ impl Prefilter {
         Self(tables.into())
     }
 
-    /// Replaces `ids` with the sorted ids of the literals in `text`.
+    /// Replaces `ids` with the sorted ids of the literals in `text`. A very long one counts if its start is there.
     pub fn find(&self, text: &Lowered, ids: &mut Vec<u32>) {
         ids.clear();
         let (bloom, short, mut start) = (self.0[BLOOM].as_chunks().0, self.0[SHORT_BLOOM].as_chunks().0, 0);
@@ -65,14 +67,9 @@ impl Prefilter {
 
     #[inline(always)]
     fn stands_at(&self, entry: Entry, text: &[u8], at: usize) -> bool {
-        let literal = &self.0[entry.start as usize..][..entry.length as usize];
-        let found = text.get(at.wrapping_sub(entry.offset as usize)..).and_then(|rest| rest.get(..literal.len()));
-        // Its ends nearly always settle it, without a call.
-        found.is_some_and(|found| {
-            found.first_chunk::<4>() == literal.first_chunk()
-                && found.last_chunk::<4>() == literal.last_chunk()
-                && found == literal
-        })
+        let length = usize::from(entry.length);
+        let found = text.get(at.wrapping_sub(entry.offset as usize)..).and_then(|rest| rest.get(..length));
+        found.is_some_and(|found| ends(found) == entry.ends && *found == self.0[entry.start as usize..][..length])
     }
 }
 
@@ -81,6 +78,16 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn a_very_long_literal_is_found_at_any_alignment() {
+        let literal: String = (0..200).map(|number| format!("{number} ")).collect();
+        let (filter, mut found) = (Prefilter::new([(literal.bytes(), 7)]), Vec::new());
+        for margin in 0..STRIDE {
+            filter.find(&Lowered::of(format!("{:margin$}{literal}", "").as_bytes()), &mut found);
+            assert_eq!(found, [7]);
+        }
+    }
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]

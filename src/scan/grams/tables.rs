@@ -12,6 +12,8 @@ const WORD_BITS: u32 = 13;
 const SHORT_WORD_BITS: u32 = 12;
 const MASK_BITS: u32 = 10;
 const BUCKET_BITS: u32 = 14;
+/// Of a longer literal, only this much is looked for.
+const LONGEST: usize = 120;
 
 /// A gram's bits are cleared, not set, which saves an instruction in the search.
 pub(super) const BLOOM: Range<usize> = 0..8 << WORD_BITS;
@@ -67,12 +69,21 @@ pub(super) fn tag(gram: u64) -> u16 {
 pub(super) struct Entry {
     /// Of the literal, in the tables.
     pub start: u32,
-    pub length: u32,
     pub id: u32,
-    /// It is -1 where the gram's first byte comes before a very short literal.
-    pub offset: i16,
+    /// The literal's [ends], which nearly always tell it from other text without a look at the literal, far away in memory.
+    pub ends: u32,
     /// Some bits of the gram's hash, to tell it from the others in its bucket.
     pub tag: u16,
+    pub length: u8,
+    /// It is -1 where the gram's first byte comes before a very short literal.
+    pub offset: i8,
+}
+
+/// The first two bytes of `text`, and the last two.
+#[inline(always)]
+pub(super) fn ends(text: &[u8]) -> u32 {
+    let number = |pair: Option<&[u8; 2]>| u32::from(pair.copied().map_or(0, u16::from_le_bytes));
+    number(text.first_chunk()) | number(text.last_chunk()) << 16
 }
 
 impl Entry {
@@ -81,13 +92,13 @@ impl Entry {
     #[inline(always)]
     pub fn from_bytes(bytes: &[u8; Self::SIZE]) -> Self {
         let bits = u128::from_le_bytes(*bytes);
-        let (offset, tag) = ((bits >> 96) as i16, (bits >> 112) as u16);
-        Self { start: bits as u32, length: (bits >> 32) as u32, id: (bits >> 64) as u32, offset, tag }
+        let [start, id, ends, last] = [0, 32, 64, 96].map(|shift| (bits >> shift) as u32);
+        Self { start, id, ends, tag: last as u16, length: (last >> 16) as u8, offset: (last >> 24) as i8 }
     }
 
     fn to_bytes(self) -> [u8; Self::SIZE] {
-        let last = u32::from(self.offset as u16) | u32::from(self.tag) << 16;
-        let words = [last, self.id, self.length, self.start];
+        let last = u32::from(self.tag) | u32::from(self.length) << 16 | u32::from(self.offset as u8) << 24;
+        let words = [last, self.ends, self.id, self.start];
         words.into_iter().fold(0, |bits: u128, word| bits << 32 | u128::from(word)).to_le_bytes()
     }
 }
@@ -121,6 +132,7 @@ pub(crate) fn build(literals: impl IntoIterator<Item = (impl Iterator<Item = u8>
     let store = |(text, id)| {
         let start = texts.len();
         texts.extend(text);
+        texts.truncate(start + LONGEST);
         (start..texts.len(), id)
     };
     let literals: Vec<(Range<usize>, u32)> = literals.into_iter().map(store).collect();
@@ -129,10 +141,13 @@ pub(crate) fn build(literals: impl IntoIterator<Item = (impl Iterator<Item = u8>
     for (place_in_texts, id) in literals {
         let (start, text) = (place_in_texts.start as u32, &texts[place_in_texts]);
         let mut add = |gram, offset| {
-            entries.push((bucket(gram), Entry { start, length: text.len() as u32, id, offset, tag: tag(gram) }));
+            entries.push((
+                bucket(gram),
+                Entry { start, id, ends: ends(text), tag: tag(gram), length: text.len() as u8, offset },
+            ));
         };
         for alignment in 0..STRIDE {
-            let grams = text.windows(GRAM).map(gram).zip(0..i16::MAX).skip(alignment).step_by(STRIDE);
+            let grams = text.windows(GRAM).map(gram).zip(0..i8::MAX).skip(alignment).step_by(STRIDE);
             if let Some((gram, offset)) = grams.min_by_key(|&(gram, _)| counts.commonness(gram)) {
                 let (word, mask) = place(gram);
                 clear(&mut tables[BLOOM][8 * word..], &mask.to_le_bytes());
@@ -157,10 +172,10 @@ fn clear(word: &mut [u8], mask: &[u8]) {
 }
 
 /// Where only three of a literal's bytes fall into a gram, it is added with every fourth.
-fn short_grams(text: &[u8], alignment: usize) -> (Vec<[u8; SHORT_GRAM]>, i16) {
+fn short_grams(text: &[u8], alignment: usize) -> (Vec<[u8; SHORT_GRAM]>, i8) {
     match (&text[alignment.min(text.len())..], text) {
-        (&[a, b, c, d, ..], _) => (vec![[a, b, c, d]], alignment as i16),
-        (&[a, b, c], _) => ((0..=u8::MAX).map(|any| [a, b, c, any]).collect(), alignment as i16),
+        (&[a, b, c, d, ..], _) => (vec![[a, b, c, d]], alignment as i8),
+        (&[a, b, c], _) => ((0..=u8::MAX).map(|any| [a, b, c, any]).collect(), alignment as i8),
         (_, &[a, b, c, ..]) => ((0..=u8::MAX).map(|any| [any, a, b, c]).collect(), -1),
         _ => (Vec::new(), 0),
     }

@@ -11,6 +11,19 @@ const FAST: usize = 11;
 const LONG_ENOUGH: usize = 28;
 const MOST_ALTERNATIVES: usize = 16;
 
+/// These stand in so many lines that an anchor inside one would send most of those to its pattern for nothing.
+const COMMON: [&str; 9] = [
+    ": connect: connection refused",
+    ": i/o timeout",
+    ": context deadline exceeded",
+    ": no such file or directory",
+    ": get \"https://",
+    ": failed to ",
+    ": rpc error: code = ",
+    " is forbidden: user ",
+    "\": dial tcp ",
+];
+
 type Literals = Vec<String>;
 
 /// Lower-case anchors, or none where some way through the pattern has no literal that is long enough.
@@ -25,11 +38,12 @@ fn shortest(literals: &[String]) -> usize {
     literals.iter().map(String::len).min().unwrap_or(0)
 }
 
-fn worth(literals: &Literals) -> (bool, bool, bool, isize) {
+fn worth(literals: &Literals) -> (bool, bool, bool, bool, isize) {
     let length = shortest(literals);
     (
         length >= SHORTEST,
         length >= WHOLE,
+        !literals.iter().any(|literal| COMMON.iter().any(|common| common.contains(literal))),
         length >= FAST,
         length.min(LONG_ENOUGH) as isize - 2 * literals.len() as isize,
     )
@@ -103,6 +117,7 @@ mod tests {
         assert_eq!(anchors(r#"volume "\S+" Is Already Attached"#), ["\" is already attached"]);
         assert_eq!(anchors("(?:read|write) error"), ["read error", "write error"]);
         assert_eq!(anchors("(?:an optional long preamble )?x509: bad"), ["x509: bad"]);
+        assert_eq!(anchors("probing .* connection refused"), ["probing "]);
     }
 
     #[test]

@@ -1,53 +1,15 @@
-//! Reads folders of signature files.
+//! Gathers folders of signature files.
 
-use std::collections::BTreeMap;
-use std::io::Read;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
-
-use super::spec::{AREAS, Flaw, SignatureSpec};
+use super::file::{Contents, Problem, read};
+use super::spec::SignatureSpec;
 use super::vocabulary::Vocabulary;
-use crate::yaml_limits;
+use crate::spread::spread;
 
-const VERSION: u32 = 1;
-const LARGEST_FILE: u64 = 1 << 20;
-/// The search for a pattern's anchors is quadratic in its length.
-const LONGEST_TEXT: usize = 4 << 10;
-
-/// Something wrong with a signature file.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub struct Problem {
-    /// The file, or the id of a built-in signature.
-    pub file: String,
-    /// The 1-based line, where one is to blame.
-    pub line: Option<u64>,
-    /// What is wrong.
-    pub reason: String,
-}
-
-impl std::fmt::Display for Problem {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        write!(out, "{}{line}: {}", self.file, self.reason)
-    }
-}
-
-impl Problem {
-    fn in_file(path: &Path, line: Option<u64>, reason: impl ToString) -> Self {
-        Self { file: path.display().to_string(), line, reason: reason.to_string() }
-    }
-
-    /// A problem on the first line of `text` that holds the first line of `near`.
-    fn near(path: &Path, text: &str, (reason, near): Flaw) -> Self {
-        let near = near.lines().next().unwrap_or_default();
-        let line = text.lines().position(|line| line.contains(near) || line.contains(&near.replace('\'', "''")));
-        Self::in_file(path, line.map(|index| index as u64 + 1), reason)
-    }
-}
+/// With fewer files for each, starting a thread takes longer than it saves.
+const FILES_PER_THREAD: usize = 64;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Collection {
@@ -57,62 +19,49 @@ pub(crate) struct Collection {
     pub files: BTreeMap<String, PathBuf>,
 }
 
+/// Each former id, with an id that has it as an alias.
+type Renamings = BTreeSet<(String, String)>;
+
+fn renamings<'a>((id, signature): (&'a String, &'a SignatureSpec)) -> impl Iterator<Item = (String, String)> {
+    signature.aliases.iter().map(|alias| (alias.clone(), id.clone()))
+}
+
 impl Collection {
     /// Adds every file under `folder`, replacing signatures of the same id. A bad file is left out and reported.
     pub fn add_folder(&mut self, folder: &Path) -> Vec<Problem> {
         if !folder.is_dir() {
             return vec![Problem::in_file(folder, None, "not a folder")];
         }
-        let walk = walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-        // A mounted ConfigMap keeps a second copy of each file in a hidden folder.
-        let visible =
-            walk.filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        let results = visible.map(|entry| {
-            let entry = entry.map_err(|error| match error.io_error() {
-                Some(cause) => Problem::in_file(error.path().unwrap_or(folder), None, cause),
-                None => Problem::in_file(folder, None, error),
-            })?;
-            let is_yaml = entry.path().extension().is_some_and(|extension| extension == "yaml" || extension == "yml");
-            match entry.file_type() {
-                kind if !is_yaml || kind.is_dir() => Ok(()),
-                kind if kind.is_file() => self.add_file(entry.path()),
-                _ => Err(Problem::in_file(entry.path(), None, "a pipe, socket or device, which could block for ever")),
-            }
+        let paths = yaml_files(folder);
+        // Not on rayon's pool: a program may still want to set that up, after it has loaded its signatures.
+        let threads = std::thread::available_parallelism().map_or(1, usize::from).min(paths.len() / FILES_PER_THREAD);
+        let files = spread(&paths, threads, |path| {
+            let path = path.as_ref().map_err(Problem::clone)?;
+            Ok((path, Contents::of(path)?))
         });
-        results.filter_map(Result::err).collect()
+        let (mut renamed, mut problems) = (self.signatures.iter().flat_map(renamings).collect(), Vec::new());
+        for file in files {
+            match file {
+                Ok((path, Contents::Signature(id, signature))) => self.add(id, *signature, path, &mut renamed),
+                Ok((_, Contents::Vocabulary(vocabulary))) => self.vocabulary.extend(vocabulary),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        problems
     }
 
-    fn add_file(&mut self, path: &Path) -> Result<(), Problem> {
-        let text = read(path)?;
-        let folder = path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-        if folder == "vocabulary" {
-            let mut vocabulary: Vocabulary = parse(path, &text)?;
-            vocabulary.prepare().map_err(|flaw| Problem::near(path, &text, flaw))?;
-            self.vocabulary.extend(vocabulary);
-            return Ok(());
-        }
-        if !AREAS.contains(&&*folder) {
-            return Err(Problem::in_file(
-                path,
-                None,
-                format!("a signature's folder must be its area: one of {}", AREAS.join(", ")),
-            ));
-        }
-        let mut signature: SignatureSpec = parse(path, &text)?;
-        signature.prepare().map_err(|flaw| Problem::near(path, &text, flaw))?;
-        let id = format!("{folder}/{}", path.file_stem().unwrap_or_default().to_string_lossy());
+    fn add(&mut self, id: String, mut signature: SignatureSpec, path: &Path, renamed: &mut Renamings) {
         // An override written for a former id replaces the signature that now carries it.
-        let renamed =
-            self.signatures.iter().find(|(_, known)| known.aliases.contains(&id)).map(|(current, _)| current.clone());
-        let id = renamed.unwrap_or(id);
+        let current = renamed.range((id.clone(), String::new())..).next().filter(|(former, _)| *former == id);
+        let id = current.map_or(id, |(_, current)| current.clone());
         if let Some(replaced) = self.signatures.get(&id) {
             let kept: Vec<_> =
                 replaced.aliases.iter().filter(|alias| !signature.aliases.contains(alias)).cloned().collect();
             signature.aliases.extend(kept);
         }
+        renamed.extend(renamings((&id, &signature)));
         self.files.insert(id.clone(), path.to_owned());
         self.signatures.insert(id, signature);
-        Ok(())
     }
 
     /// A problem with the signature `id`, at the line of its file that holds `near`.
@@ -124,49 +73,65 @@ impl Collection {
     }
 }
 
-fn read(path: &Path) -> Result<String, Problem> {
-    let mut bytes = Vec::new();
-    let read = std::fs::File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
-    match read.map_err(|error| Problem::in_file(path, None, error))? as u64 {
-        ..=LARGEST_FILE => {
-            String::from_utf8(bytes).map_err(|_| Problem::in_file(path, None, "not UTF-8; save it as that"))
+/// In the order of their names.
+fn yaml_files(folder: &Path) -> Vec<Result<PathBuf, Problem>> {
+    let walk = walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    // A mounted ConfigMap keeps a second copy of each file in a hidden folder.
+    let visible =
+        walk.filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let results = visible.map(|entry| {
+        let entry = entry.map_err(|error| match error.io_error() {
+            Some(cause) => Problem::in_file(error.path().unwrap_or(folder), None, cause),
+            None => Problem::in_file(folder, None, error),
+        })?;
+        let is_yaml = entry.path().extension().is_some_and(|extension| extension == "yaml" || extension == "yml");
+        match entry.file_type() {
+            kind if !is_yaml || kind.is_dir() => Ok(None),
+            kind if kind.is_file() => Ok(Some(entry.into_path())),
+            _ => Err(Problem::in_file(entry.path(), None, "a pipe, socket or device, which could block for ever")),
         }
-        _ => Err(Problem::in_file(path, None, "larger than the limit of 1 MiB for a signature file")),
-    }
+    });
+    results.filter_map(Result::transpose).collect()
 }
 
-fn parse<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, Problem> {
-    #[derive(Deserialize)]
-    struct Outline {
-        version: u32,
-        #[serde(flatten)]
-        fields: BTreeMap<String, Value>,
-    }
-    let options = || serde_saphyr::options! { budget: yaml_limits::budget(text) };
-    let problem = |error: serde_saphyr::Error| {
-        let limit = yaml_limits::limit_passed(&error).map(|limit| format!("the file {limit}"));
-        let reason = limit.unwrap_or_else(|| error.without_snippet().to_string());
-        Problem::in_file(path, error.location().map(|place| place.line()), reason)
-    };
-    let Outline { version, fields } = serde_saphyr::from_str_with_options(text, options()).map_err(problem)?;
-    let overlong = fields.iter().filter(|(key, _)| *key != "samples").find_map(|(_, value)| overlong(value));
-    let flaw = match (version, overlong) {
-        (VERSION, None) => return serde_saphyr::from_str_with_options(text, options()).map_err(problem),
-        (VERSION, Some(long)) => {
-            ("a pattern or text is longer than the limit of 4 KiB".into(), long.chars().take(20).collect())
-        }
-        // The version comes first, since a newer format's fields would only confuse.
-        (other, _) => {
-            (format!("format version {other} is unknown; this kause reads version {VERSION}"), "version:".into())
-        }
-    };
-    Err(Problem::near(path, text, flaw))
-}
+#[cfg(test)]
+mod tests {
+    use super::super::file::LONGEST_TEXT;
+    use super::*;
 
-fn overlong(value: &Value) -> Option<&str> {
-    match value {
-        Value::Array(items) => items.iter().find_map(overlong),
-        Value::Object(fields) => fields.values().find_map(overlong),
-        _ => value.as_str().filter(|text| text.len() > LONGEST_TEXT),
+    fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("node")).unwrap();
+        for (name, fields) in files {
+            let text = format!("kind: cause\ntitle: {name}\nexplanation: Made up.\nmatch: [long enough]\n{fields}\n");
+            std::fs::write(folder.path().join(format!("node/{name}.yaml")), text).unwrap();
+        }
+        folder
+    }
+
+    #[test]
+    fn a_file_with_a_former_id_replaces_the_signature_that_has_it_now_whichever_folder_that_came_from() {
+        let mut collection = Collection::default();
+        let first = [("a", "version: 1\naliases: [node/b, node/d]"), ("b", "version: 1"), ("c", "version: 1")];
+        for (files, title) in [(&first[..], "b"), (&[("d", "version: 1")], "d")] {
+            assert_eq!(collection.add_folder(folder(files).path()), []);
+            let titles: Vec<_> = collection.signatures.iter().map(|(id, spec)| (&**id, &*spec.title)).collect();
+            assert_eq!(titles, [("node/a", title), ("node/c", "c")]);
+            assert_eq!(collection.signatures["node/a"].aliases, ["node/b", "node/d"]);
+        }
+    }
+
+    #[test]
+    fn a_short_file_is_held_to_the_same_checks_as_a_long_one() {
+        // Each of these two characters stands for three bytes.
+        let escaped = format!("version: 1\nnext_steps: [\"{}\"]", "\\L".repeat(LONGEST_TEXT / 3 + 1));
+        for (fields, reason) in [
+            ("version: 2", "format version 2 is unknown"),
+            (&escaped, "limit of 4 KiB"),
+            ("version: 1\nnext_steps: [.nan]", "non-finite"),
+        ] {
+            let problems = Collection::default().add_folder(folder(&[("a", fields)]).path());
+            assert!(matches!(&problems[..], [only] if only.reason.contains(reason)), "{problems:?}");
+        }
     }
 }

@@ -1,13 +1,14 @@
-//! The signature file format. The build script uses this module too, so of the crate it depends only on `yaml_limits`.
+//! The signature file format. The build script uses this module too, so of the crate it depends only on `spread` and `yaml_limits`.
 
 mod anchor;
+mod file;
 mod load;
 mod needs;
 mod pattern;
 mod spec;
 mod vocabulary;
 
-pub use load::Problem;
+pub use file::Problem;
 pub(crate) use {
     load::Collection,
     needs::has_digit,

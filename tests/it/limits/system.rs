@@ -123,8 +123,11 @@ fn an_endless_object_is_read_within_a_gigabyte_of_address_space() {
 fn where_no_pool_of_threads_can_start_one_thread_does_the_work() {
     let archive = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&archive, crate::archives::tar(&crate::archives::entries())).unwrap();
+    let large = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&large, "all is well\n".repeat(100_000) + API_TIMEOUT).unwrap();
     let script = r#"ulimit -v 1000000 && exec "$0" --format json "$@""#;
-    for paths in [&[Path::new("samples")][..], &[archive.path()], &[archive.path(), Path::new("samples")]] {
+    let samples = Path::new("samples");
+    for paths in [&[samples][..], &[archive.path()], &[large.path()], &[archive.path(), samples]] {
         let mut command = Command::new("sh");
         command.args(["-c", script, env!("CARGO_BIN_EXE_kause")]).args(paths).env("RUST_MIN_STACK", "2000000000");
         assert_ends(&command.output().unwrap(), 1, API_UNREACHABLE);
