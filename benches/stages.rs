@@ -27,6 +27,13 @@ fn routine(index: usize) -> String {
     )
 }
 
+fn request(index: usize) -> String {
+    let (client, item, size) = (index % 251, word(index), index * 7 % 9000);
+    format!(
+        r#"10.2.0.{client} - - [04/May/2031:10:11:12 +0000] "GET /items/{item} HTTP/1.1" 200 {size} "-" "curl/8.1""#
+    )
+}
+
 fn pod(index: usize) -> String {
     format!(
         "---\napiVersion: v1\nkind: Pod\nmetadata:\n  name: web-{index}\n  namespace: shop\nspec:\n  containers:\n  - name: app\n    \
@@ -54,12 +61,22 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         ),
         ("frame and parse: no header, and repeats", log(|_| routine(0))),
         ("frame and parse: no header, and all differ", log(routine)),
+        (
+            "frame and parse: klog in Docker's json-file",
+            log(|_| {
+                format!(
+                    r#"{{"log":"I0504 10:11:12.000000 1 sync.go:88] {}\n","stream":"stderr","time":"2031-05-04T10:11:12Z"}}"#,
+                    routine(0)
+                )
+            }),
+        ),
         ("scan: quiet lines that all differ", log(|index| klog('I', &routine(index)))),
         (
             "signature: one known error, with a revision that counts up",
             log(|index| klog('E', &format!("watch from revision {index} failed: dial tcp 10.96.0.1:443: i/o timeout"))),
         ),
         ("signature: known errors that all differ", storm.clone()),
+        ("signature: a web server's access log", log(request)),
         ("state: pods as YAML", log(pod)),
     ];
 

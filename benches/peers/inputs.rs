@@ -22,6 +22,11 @@ pub fn write_lines(path: &Path, lines: impl Iterator<Item = io::Result<Vec<u8>>>
     out.flush()
 }
 
+/// The lines of `log`, each with a word of its own at its end.
+pub fn told_apart(log: &Path) -> io::Result<impl Iterator<Item = io::Result<Vec<u8>>>> {
+    Ok(lines(log)?.enumerate().map(|(index, line)| Ok([line?, format!(" {}", word(index)).into_bytes()].concat())))
+}
+
 pub fn different_errors(out: &mut dyn Write) -> io::Result<()> {
     let mut out = BufWriter::new(out);
     for word in (0..3_000_000).map(word) {

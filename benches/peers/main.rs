@@ -122,15 +122,19 @@ impl Peers {
         Ok(())
     }
 
-    /// The lines of `log` that ripgrep finds, as a storm and as a paste.
+    /// The lines of `log` that ripgrep finds, as storms and as a paste.
     fn errors_alone(&self, log: &Path) -> Outcome {
-        let (storm, paste) = (self.scratch.path().join("storm.log"), self.scratch.path().join("paste.log"));
+        let [storm, varied, paste] =
+            ["storm.log", "varied.log", "paste.log"].map(|name| self.scratch.path().join(name));
         self.ripgrep.with([log]).command().stdout(File::create(&storm)?).status()?;
+        inputs::write_lines(&varied, inputs::told_apart(&storm)?)?;
         inputs::write_lines(&paste, inputs::lines(&storm)?.step_by(100).take(20))?;
         let ripgrep = self.ripgrep.with(["-c"]);
-        let [own, searched, pasted, searched_paste] = side_by_side([
+        let [own, searched, own_varied, searched_varied, pasted, searched_paste] = side_by_side([
             self.kause.with([&storm]),
             ripgrep.with([&storm]),
+            self.kause.with([&varied]),
+            ripgrep.with([&varied]),
             self.kause.piped(&paste),
             ripgrep.piped(&paste),
         ])?;
@@ -141,14 +145,18 @@ impl Peers {
             searched.cpu,
             2.0,
         );
+        ratio("the same, with another word in each line", own_varied.cpu, "ripgrep", searched_varied.cpu, 2.0);
         ratio("a paste of 20 such lines, wall", pasted.wall, "ripgrep", searched_paste.wall, 1.0);
         Ok(())
     }
 
-    /// Timed inside this process and after loading, since only built-in signatures are prepared beforehand.
+    /// Only built-in signatures are prepared beforehand, so it is also timed without the loading, inside this process.
     fn more_signatures(&self, log: &Path) -> Outcome {
         let (built_in, folder) = (Database::built_in()?, self.scratch.path().join("signatures"));
         inputs::more_signatures(&self.literals, 9 * built_in.signatures().len(), &folder)?;
+        let [few, many] =
+            side_by_side([self.kause.with([log]), self.kause.with([Path::new("--signatures"), &folder, log])])?;
+        ratio("ten times the signatures, loaded from files, wall", many.wall, "the built-in ones", few.wall, 2.0);
         let [few, many] = [built_in, Database::with_folders([folder])?].map(|database| {
             let time = |_| {
                 let (started, mut analysis) = (Instant::now(), Analysis::new(&database, Options::default()));
@@ -158,7 +166,7 @@ impl Peers {
             };
             median((0..3).map(time).collect())
         });
-        ratio("ten times the signatures, wall after loading", many, "the built-in ones", few, 2.0);
+        ratio("the same, after loading", many, "the built-in ones", few, 2.0);
         Ok(())
     }
 
@@ -177,7 +185,7 @@ impl Peers {
             [&self.kause, &self.ripgrep.with(["-c", "-z"]), &self.reading].map(|job| job.with([archive])),
         )?;
         ratio(
-            &format!("a .tar.gz of {} MB, wall", archive.metadata()?.len() / 1_000_000),
+            &format!("a .tar.gz of {:.1} MB, wall", archive.metadata()?.len() as f64 / 1e6),
             own.wall,
             "ripgrep",
             searched.wall,
@@ -189,10 +197,13 @@ impl Peers {
 }
 
 fn main() -> Outcome {
-    let arguments = Arguments::parse();
+    let mut arguments = Arguments::parse();
     let Some(literals) = arguments.literals.filter(|_| !arguments.only_read) else {
         return Ok(arguments.paths.iter().try_for_each(|path| only_read(path))?);
     };
+    for zip in arguments.paths.extract_if(.., |path| path.extension().is_some_and(|ending| ending == "zip")) {
+        eprintln!("{} is left out: ripgrep cannot search a zip.", zip.display());
+    }
     let peers = Peers::new(literals)?;
     println!("| work | kause | against | ratio | target |\n|---|---|---|---|---|");
     for path in &arguments.paths {
