@@ -222,12 +222,29 @@ fn rows_and_repeats_of_one_width_are_not_taken_for_wraps() {
     assert_eq!(report.diagnoses[0].evidence[0].text, API_TIMEOUT);
 }
 
+const USERS: [&str; 5] = ["ash", "elm", "fir", "oak", "yew"];
+
+#[track_caller]
+fn assert_each_line_is_a_hit(lines: &[String]) {
+    let found = &diagnose(lines.join("\n")).diagnoses[0];
+    assert_eq!(found.count, lines.len() as u64);
+    assert!(found.evidence.iter().all(|evidence| lines.contains(&evidence.text)), "{found:?}");
+}
+
 #[test]
-fn nor_are_lines_of_one_width_that_start_with_one_word() {
-    let users = ["ash", "elm", "fir", "oak", "yew"];
-    let log = users.map(|user| format!("user {user} could not save a basket: no space left on device\n")).concat();
-    let found = &diagnose(&log).diagnoses[0];
-    assert_eq!((found.count, found.evidence[0].text.as_str()), (5, log.lines().next().unwrap()));
+fn nor_are_lines_that_start_with_one_word_whatever_its_numbers() {
+    for start in ["user", "10.2.0.N - -", "10.2.0.N:41022", "[N]", "N", "worker-N"] {
+        let line = |index: usize| {
+            let (start, user) = (start.replace('N', &(index * 37 % 250).to_string()), USERS[index % USERS.len()]);
+            format!("{start} {user} could not save a basket: no space left on device, said {user}")
+        };
+        assert_each_line_is_a_hit(&(0..60).map(line).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn nor_are_lines_that_end_alike() {
+    assert_each_line_is_a_hit(&USERS.map(|user| format!("{user} could not save a basket: no space left on device")));
 }
 
 #[test]

@@ -8,14 +8,15 @@ use foldhash::HashSet;
 use super::{FENCE, Line};
 use crate::frame::section::{Context, section};
 use crate::parse::{Format, template};
+use crate::scan::without_digits;
 
 const WINDOW_WIDTHS: RangeInclusive<usize> = 40..=500;
 /// One full line proves a window only if it has a width that windows have by default.
 const USUAL_WIDTHS: [usize; 3] = [80, 100, 120];
 /// A ticket's prose is not wrapped, so the very widest lines need not be the window's.
 const WIDTHS_TRIED: usize = 4;
-/// Lines that start alike for this long are records of one program.
-const SHARED_START: usize = 12;
+/// Lines that start or end alike for this long are records of one program.
+const SHARED_EDGE: usize = 12;
 
 #[derive(Clone, Copy)]
 enum Window {
@@ -69,6 +70,7 @@ fn rows(block: &[Line]) -> Vec<Row<'_>> {
         let could_be_rest = |next: &&Line| {
             !next.starts_record
                 && !next.text.trim_ascii().is_empty()
+                && next.end().is_none_or(|end| Line::end(line) != Some(end))
                 && next.start().is_none_or(|start| !starts.contains(start) && Line::start(line) != Some(start))
         };
         Row {
@@ -82,7 +84,11 @@ fn rows(block: &[Line]) -> Vec<Row<'_>> {
 
 impl Line {
     fn start(&self) -> Option<&[u8]> {
-        self.text.as_bytes().get(..SHARED_START).filter(|start| !start.starts_with(b"  "))
+        self.text.as_bytes().get(..SHARED_EDGE).filter(|start| !start.starts_with(b"  "))
+    }
+
+    fn end(&self) -> Option<&[u8; SHARED_EDGE]> {
+        self.text.trim_ascii_end().as_bytes().last_chunk()
     }
 
     fn width(&self) -> usize {
@@ -151,9 +157,15 @@ fn kinds<'a>(rows: impl IntoIterator<Item = &'a &'a Row<'a>>) -> usize {
     rows.into_iter().map(|row| template::hash(Format::Bare, row.line.text.as_bytes())).collect::<BTreeSet<_>>().len()
 }
 
-/// A program's lines of one width mostly do, and the pieces of a wrapped line only by chance.
+/// A program's lines of one width mostly do, and the pieces of a wrapped line only by chance. The word's numbers may differ, as in a
+/// client's address.
 fn share_first_word(line: &str, next: &str) -> bool {
-    line.split_inclusive(' ').next().is_some_and(|word| word.len() > 1 && next.starts_with(word))
+    let form = |text: &str| {
+        let mut word: Vec<_> = text.split_once(' ')?.0.bytes().map(without_digits).collect();
+        word.dedup_by(|byte, before| byte.is_ascii_digit() && byte == before);
+        Some(word).filter(|word| !word.is_empty())
+    };
+    form(line).is_some_and(|word| form(next) == Some(word))
 }
 
 fn window_of(width: usize, full: &[&Row<'_>], rows: &[Row<'_>]) -> Option<Window> {
