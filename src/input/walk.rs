@@ -57,11 +57,9 @@ impl Walker<'_> {
                 Err(why) => return place(folder).report(self.0, &why),
             };
             for entry in listings.into_iter().flatten() {
+                let mark = entry.as_ref().ok().filter(|entry| entry.path.ends_with("sos_commands"));
+                sosreports.extend(mark.and_then(|mark| mark.path.parent()).map(Path::to_owned));
                 match entry {
-                    Ok(Entry { path, kind, .. }) if path.file_name().is_some_and(|name| name == "sos_commands") => {
-                        sosreports.extend(path.parent().map(Path::to_owned));
-                        level.extend(kind.is_dir().then_some(path));
-                    }
                     Ok(entry) if entry.kind.is_dir() => level.push(entry.path),
                     Ok(file) => files.push(file),
                     Err((path, error)) => {

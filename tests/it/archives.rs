@@ -85,6 +85,14 @@ fn the_report_is_the_same_for_any_number_of_threads() {
 }
 
 #[test]
+fn a_file_with_the_name_of_a_sosreports_folder_is_accounted_for() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("sos_commands"), API_TIMEOUT).unwrap();
+    let input = diagnose_path(&folder).input;
+    assert_eq!(input.files as usize + input.skipped.len(), 1, "{input:?}");
+}
+
+#[test]
 fn damage_is_reported_alike_whichever_thread_reads_the_entry() {
     let numbers = || (0u32..20_000).map(|index| index.wrapping_mul(2_654_435_761));
     let text: Vec<u8> = numbers().flat_map(|number| format!("{number}\n").into_bytes()).collect();
