@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use aho_corasick::AhoCorasick;
+use memchr::memmem::Finder;
 use serde::{Deserialize, Serialize};
 
 use super::clean;
@@ -94,7 +95,8 @@ pub(crate) fn unwrap_json(line: &[u8]) -> Option<Wrapped> {
 /// Whether no line of this shape is a wrapper. In `all_ones`, each digit is a one.
 pub(crate) fn is_no_wrapper_in_any_case(all_ones: &[u8]) -> bool {
     // Two of the marks have a digit.
-    !all_ones.starts_with(PACKED) && !may_wrap(all_ones) && !crate::text::contains(all_ones, b"\"k1s")
+    static NUMBERED_MARK: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("\"k1s"));
+    !all_ones.starts_with(PACKED) && !may_wrap(all_ones) && NUMBERED_MARK.find(all_ones).is_none()
 }
 
 /// Turns away a program's own JSON, which is far commoner than any wrapper, without parsing it.

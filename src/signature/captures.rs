@@ -58,8 +58,12 @@ impl Captures {
         if self.lengths.capacity() == 0 {
             (self.text, self.lengths) = (String::with_capacity(USUAL_TEXT), Vec::with_capacity(USUAL_COUNT));
         }
-        self.text.insert_str(start, name);
-        self.text.insert_str(start + name.len(), value);
+        if start == self.text.len() {
+            self.text.extend([name, value]);
+        } else {
+            self.text.insert_str(start, name);
+            self.text.insert_str(start + name.len(), value);
+        }
         self.lengths.insert(index, [name.len() as u32, value.len() as u32]);
     }
 

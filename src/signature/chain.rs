@@ -47,10 +47,31 @@ pub(crate) struct Chains {
     failures: Vec<Term>,
     /// By target (`None` for any) and failure.
     pairs: HashMap<(Option<usize>, usize), SignatureId>,
-    /// Which targets have an anchor in a record. Most runs see no chain, so it is built on demand.
-    target_filter: OnceLock<Prefilter>,
+    /// Most runs see no chain, so it is built on demand.
+    target_filter: OnceLock<TargetFilter>,
     /// For each failure: whether a harmless line has nothing to fear from its signatures.
     yields: Vec<OnceLock<bool>>,
+}
+
+/// Tells which of the targets' patterns have an anchor in a record.
+struct TargetFilter {
+    anchors: Prefilter,
+    /// For each target: the ids of its patterns, and whether any of them has no anchor.
+    targets: Vec<(Range<u32>, bool)>,
+}
+
+impl TargetFilter {
+    fn new(targets: &[Term]) -> Self {
+        let numbered = targets.iter().flat_map(|term| &term.patterns).zip(0..);
+        let anchors =
+            numbered.flat_map(|(pattern, id)| pattern.spec.anchors.iter().map(move |anchor| (anchor.bytes(), id)));
+        let mut ids = 0..0;
+        let outline = |term: &Term| {
+            ids = ids.end..ids.end + term.patterns.len() as u32;
+            (ids.clone(), term.patterns.iter().any(|pattern| pattern.spec.anchors.is_empty()))
+        };
+        Self { anchors: Prefilter::new(anchors), targets: targets.iter().map(outline).collect() }
+    }
 }
 
 /// A classified record, before its pair is chosen.
@@ -154,21 +175,9 @@ impl Chains {
     }
 
     fn target(&self, message: &Haystack<'_>, address: Option<&str>, seen: &Addresses) -> Option<usize> {
-        let numbered = || {
-            self.targets
-                .iter()
-                .enumerate()
-                .flat_map(|(target, term)| term.patterns.iter().map(move |pattern| (target, pattern)))
-                .zip(0..)
-        };
-        let build = || {
-            Prefilter::new(
-                numbered()
-                    .flat_map(|((_, pattern), id)| pattern.spec.anchors.iter().map(move |anchor| (anchor.bytes(), id))),
-            )
-        };
+        let filter = self.target_filter.get_or_init(|| TargetFilter::new(&self.targets));
         let mut anchored = Vec::with_capacity(16);
-        self.target_filter.get_or_init(build).find(message.lowered, &mut anchored);
+        filter.anchors.find(message.lowered, &mut anchored);
         let mut seen = seen.0.borrow_mut();
         if seen.len() >= ADDRESSES_KEPT || message.is_exhaustive {
             seen.clear();
@@ -183,15 +192,14 @@ impl Chains {
             })
         };
         // A pattern whose anchor is missing for a digit must say so in a trace.
-        let (mut first_id, mut later, is_traced) = (0, anchored.as_slice(), message.trace.is_some());
-        self.targets.iter().enumerate().position(|(target, term)| {
-            let ids = first_id..first_id + term.patterns.len() as u32;
+        let (mut later, is_traced) = (anchored.as_slice(), message.trace.is_some());
+        self.targets.iter().zip(&filter.targets).enumerate().position(|(target, (term, (ids, has_unanchored)))| {
             let own;
-            (own, later) = later.split_at(later.iter().take_while(|id| ids.contains(id)).count());
-            first_id = ids.end;
-            let mut candidates = (term.patterns.iter().zip(ids))
+            (own, later) = later.split_at(later.iter().take_while(|&&id| id < ids.end).count());
+            let mut candidates = (term.patterns.iter().zip(ids.clone()))
                 .filter(|(pattern, id)| pattern.spec.anchors.is_empty() || own.contains(id) || is_traced);
-            let named = candidates.any(|(pattern, _)| pattern.is_match(message));
+            let has_candidates = !own.is_empty() || *has_unanchored || is_traced;
+            let named = has_candidates && candidates.any(|(pattern, _)| pattern.is_match(message));
             (named || is_address_of(target, term)) && !message.has_any(&term.unless)
         })
     }
@@ -216,15 +224,16 @@ impl Chains {
             }
         }
         let (host, port) = address.map(address::split).unzip();
-        let values = [
-            target.map(|target| target.label.as_str()),
-            Some(&failure.label),
-            address,
-            host,
-            port.flatten(),
-            Some(&failure.name),
+        // In the order of their names, in which they are quickest to add.
+        let own = [
+            ("address", address),
+            ("failure", Some(&failure.label)),
+            (FAILURE_NAME, Some(&failure.name)),
+            ("host", host),
+            ("port", port.flatten()),
+            ("target", target.map(|target| target.label.as_str())),
         ];
-        for (name, value) in OWN_CAPTURES.into_iter().chain([FAILURE_NAME]).zip(values) {
+        for (name, value) in own {
             if let Some(value) = value {
                 captures.add(name, value);
             }
