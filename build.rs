@@ -28,7 +28,7 @@ fn patterns(signature: &format::SignatureSpec) -> impl Iterator<Item = &format::
 /// Its ids are the places of the triggers in src/signature/database.rs. The samples show which grams are common in logs.
 fn prefilter(collection: &format::Collection) -> Vec<u8> {
     let failures = collection.vocabulary.failures.iter().flat_map(|failure| &failure.patterns);
-    let numbered = collection.signatures.values().flat_map(patterns).chain(failures).zip(0..);
+    let numbered = collection.signatures.values().flat_map(|signature| patterns(signature)).chain(failures).zip(0..);
     let anchors = numbered.flat_map(|(pattern, id)| pattern.anchors.iter().map(move |anchor| (anchor, id)));
     let samples = collection.signatures.values().map(|signature| &signature.samples);
     let lines = samples.flat_map(|samples| samples.matching.iter().chain(&samples.no_match));

@@ -6,7 +6,7 @@ use std::ops::{Index, Range};
 use std::sync::{Arc, OnceLock};
 
 use super::effect::EffectGraph;
-use super::format::{Collection, Problem, SignatureSpec, Vocabulary};
+use super::format::{Collection, Problem, SignatureSpec, Vocabulary, load_each};
 use super::rule::{Names, Signature, SignatureId};
 
 type Words = &'static [&'static str];
@@ -29,14 +29,14 @@ static OUTLINES: &[Outline] = include!(concat!(env!("OUT_DIR"), "/outlines.rs"))
 pub(crate) static BUILT_IN: &str = include_str!(concat!(env!("OUT_DIR"), "/signatures.txt"));
 
 impl Outline {
-    fn spec(&self) -> serde_json::Result<SignatureSpec> {
+    fn spec(&self) -> serde_json::Result<Box<SignatureSpec>> {
         serde_json::from_str(&BUILT_IN[self.json.clone()])
     }
 }
 
 /// The built-in signatures, for users' files to be merged with.
-pub(super) fn built_in_specs() -> serde_json::Result<BTreeMap<String, SignatureSpec>> {
-    OUTLINES.iter().map(|outline| Ok((outline.id.to_owned(), outline.spec()?))).collect()
+pub(super) fn built_in_specs() -> serde_json::Result<BTreeMap<String, Box<SignatureSpec>>> {
+    load_each(OUTLINES, |outline| Ok((outline.id.to_owned(), outline.spec()?))).into_iter().collect()
 }
 
 pub(super) fn built_in_vocabulary() -> serde_json::Result<Vocabulary> {
@@ -80,7 +80,7 @@ impl Signatures {
         list
     }
 
-    fn resolve(&self, id: &str, spec: SignatureSpec) -> Result<Signature, (String, String)> {
+    fn resolve(&self, id: &str, spec: Box<SignatureSpec>) -> Result<Signature, (String, String)> {
         Signature::new(id.to_owned(), spec, &Names { graph: &self.graph, signature: &|id| self.position(id) })
     }
 

@@ -46,7 +46,7 @@ pub(crate) struct Absence {
 pub struct Signature {
     pub(crate) id: String,
     /// What the file gave, less the patterns, which have moved to the fields below.
-    pub(crate) spec: SignatureSpec,
+    pub(crate) spec: Box<SignatureSpec>,
     pub(crate) patterns: Vec<(Slot, Pattern)>,
     pub(crate) with: Vec<Pattern>,
     pub(crate) unless: Vec<Pattern>,
@@ -85,7 +85,7 @@ impl Names<'_> {
 
 impl Signature {
     /// Fails with a reason and the text to blame.
-    pub(super) fn new(id: String, mut spec: SignatureSpec, names: &Names<'_>) -> Result<Self, (String, String)> {
+    pub(super) fn new(id: String, mut spec: Box<SignatureSpec>, names: &Names<'_>) -> Result<Self, (String, String)> {
         let span = |text: &str| {
             parse_span(text).ok_or_else(|| (format!("{text} is no span like 90s, 5m or 2h"), text.to_owned()))
         };
@@ -103,11 +103,12 @@ impl Signature {
             }
             None => None,
         };
+        let mut slotted = Vec::with_capacity(slots.iter().map(|(_, specs)| specs.len()).sum());
+        for (slot, specs) in slots {
+            slotted.extend(specs.into_iter().map(|spec| (slot, spec.into())));
+        }
         Ok(Self {
-            patterns: slots
-                .into_iter()
-                .flat_map(|(slot, specs)| specs.into_iter().map(move |spec| (slot, spec.into())))
-                .collect(),
+            patterns: slotted,
             with: patterns(take(&mut spec.with)),
             unless: patterns(take(&mut spec.unless)),
             capture: patterns(take(&mut spec.capture)),

@@ -1,11 +1,10 @@
 //! Reads and checks one signature file.
 
-use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::Path;
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::spec::{AREAS, Flaw, SignatureSpec};
@@ -60,7 +59,7 @@ impl Contents {
         let text = read(path)?;
         let folder = path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
         if folder == "vocabulary" {
-            let mut vocabulary: Vocabulary = parse(path, &text)?;
+            let mut vocabulary = parse(path, &text, |own: &Vocabulary| own.version)?;
             vocabulary.prepare().map_err(|flaw| Problem::near(path, &text, flaw))?;
             return Ok(Self::Vocabulary(vocabulary));
         }
@@ -68,7 +67,7 @@ impl Contents {
             let reason = format!("a signature's folder must be its area: one of {}", AREAS.join(", "));
             return Err(Problem::in_file(path, None, reason));
         }
-        let mut signature: SignatureSpec = parse(path, &text)?;
+        let mut signature = parse(path, &text, |own: &SignatureSpec| own.version)?;
         signature.prepare().map_err(|flaw| Problem::near(path, &text, flaw))?;
         let id = format!("{folder}/{}", path.file_stem().unwrap_or_default().to_string_lossy());
         Ok(Self::Signature(id, Box::new(signature)))
@@ -86,32 +85,47 @@ pub(super) fn read(path: &Path) -> Result<String, Problem> {
     }
 }
 
-fn parse<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, Problem> {
-    #[derive(Deserialize)]
-    struct Outline {
-        version: u32,
-        #[serde(flatten)]
-        fields: BTreeMap<String, Value>,
+fn parse<T: Serialize + DeserializeOwned>(path: &Path, text: &str, version: fn(&T) -> u32) -> Result<T, Problem> {
+    let parsed = from_yaml(path, text);
+    if !parsed.as_ref().is_ok_and(|contents| version(contents) == VERSION) {
+        // The version is the first complaint, since a newer format's fields would only confuse.
+        check_version(path, text)?;
     }
-    let options = || serde_saphyr::options! { budget: yaml_limits::budget(text) };
-    let problem = |error: serde_saphyr::Error| {
+    let contents = parsed?;
+    check_lengths(&contents, text).map_err(|flaw| Problem::near(path, text, flaw))?;
+    Ok(contents)
+}
+
+fn from_yaml<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, Problem> {
+    let options = serde_saphyr::options! { budget: yaml_limits::budget(text) };
+    serde_saphyr::from_str_with_options(text, options).map_err(|error| {
         let limit = yaml_limits::limit_passed(&error).map(|limit| format!("the file {limit}"));
         let reason = limit.unwrap_or_else(|| error.without_snippet().to_string());
         Problem::in_file(path, error.location().map(|place| place.line()), reason)
-    };
-    let Outline { version, fields } = serde_saphyr::from_str_with_options(text, options()).map_err(problem)?;
-    let overlong = fields.iter().filter(|(key, _)| *key != "samples").find_map(|(_, value)| overlong(value));
-    let flaw = match (version, overlong) {
-        (VERSION, None) => return serde_saphyr::from_str_with_options(text, options()).map_err(problem),
-        (VERSION, Some(long)) => {
-            ("a pattern or text is longer than the limit of 4 KiB".into(), long.chars().take(20).collect())
+    })
+}
+
+fn check_version(path: &Path, text: &str) -> Result<(), Problem> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    match from_yaml::<Versioned>(path, text)?.version {
+        VERSION => Ok(()),
+        other => {
+            let reason = format!("format version {other} is unknown; this kause reads version {VERSION}");
+            Err(Problem::near(path, text, (reason, "version:".into())))
         }
-        // The version comes first, since a newer format's fields would only confuse.
-        (other, _) => {
-            (format!("format version {other} is unknown; this kause reads version {VERSION}"), "version:".into())
-        }
-    };
-    Err(Problem::near(path, text, flaw))
+    }
+}
+
+fn check_lengths(contents: &impl Serialize, text: &str) -> Result<(), Flaw> {
+    // No escape stands for more than twice its own length.
+    let fields = (2 * text.len() > LONGEST_TEXT).then(|| serde_json::to_value(contents).ok()).flatten();
+    let mut checked = fields.iter().filter_map(Value::as_object).flatten().filter(|(key, _)| *key != "samples");
+    checked.find_map(|(_, value)| overlong(value)).map_or(Ok(()), |long| {
+        Err(("a pattern or text is longer than the limit of 4 KiB".into(), long.chars().take(20).collect()))
+    })
 }
 
 fn overlong(value: &Value) -> Option<&str> {

@@ -3,17 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use walkdir::{DirEntry, WalkDir};
+
 use super::file::{Contents, Problem, read};
 use super::spec::SignatureSpec;
 use super::vocabulary::Vocabulary;
 use crate::spread::spread;
 
-/// With fewer files for each, starting a thread takes longer than it saves.
-const FILES_PER_THREAD: usize = 64;
+/// With fewer for each, starting a thread takes longer than it saves.
+const SIGNATURES_PER_THREAD: usize = 64;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Collection {
-    pub signatures: BTreeMap<String, SignatureSpec>,
+    pub signatures: BTreeMap<String, Box<SignatureSpec>>,
     pub vocabulary: Vocabulary,
     /// The file of each signature that is not built in.
     pub files: BTreeMap<String, PathBuf>,
@@ -22,8 +24,14 @@ pub(crate) struct Collection {
 /// Each former id, with an id that has it as an alias.
 type Renamings = BTreeSet<(String, String)>;
 
-fn renamings<'a>((id, signature): (&'a String, &'a SignatureSpec)) -> impl Iterator<Item = (String, String)> {
-    signature.aliases.iter().map(|alias| (alias.clone(), id.clone()))
+fn renamings(id: &str, signature: &SignatureSpec) -> impl Iterator<Item = (String, String)> {
+    signature.aliases.iter().map(|alias| (alias.clone(), id.to_owned()))
+}
+
+/// What `load` makes of each signature, in order. Not on rayon's pool: a program may still want to set that up afterwards.
+pub(crate) fn load_each<'t, T: Sync, R: Send>(signatures: &'t [T], load: impl Fn(&'t T) -> R + Sync) -> Vec<R> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    spread(signatures, cores.min(signatures.len() / SIGNATURES_PER_THREAD), load)
 }
 
 impl Collection {
@@ -33,16 +41,15 @@ impl Collection {
             return vec![Problem::in_file(folder, None, "not a folder")];
         }
         let paths = yaml_files(folder);
-        // Not on rayon's pool: a program may still want to set that up, after it has loaded its signatures.
-        let threads = std::thread::available_parallelism().map_or(1, usize::from).min(paths.len() / FILES_PER_THREAD);
-        let files = spread(&paths, threads, |path| {
+        let files = load_each(&paths, |path| {
             let path = path.as_ref().map_err(Problem::clone)?;
             Ok((path, Contents::of(path)?))
         });
-        let (mut renamed, mut problems) = (self.signatures.iter().flat_map(renamings).collect(), Vec::new());
+        let mut renamed = self.signatures.iter().flat_map(|(id, signature)| renamings(id, signature)).collect();
+        let mut problems = Vec::new();
         for file in files {
             match file {
-                Ok((path, Contents::Signature(id, signature))) => self.add(id, *signature, path, &mut renamed),
+                Ok((path, Contents::Signature(id, signature))) => self.add(id, signature, path, &mut renamed),
                 Ok((_, Contents::Vocabulary(vocabulary))) => self.vocabulary.extend(vocabulary),
                 Err(problem) => problems.push(problem),
             }
@@ -50,7 +57,7 @@ impl Collection {
         problems
     }
 
-    fn add(&mut self, id: String, mut signature: SignatureSpec, path: &Path, renamed: &mut Renamings) {
+    fn add(&mut self, id: String, mut signature: Box<SignatureSpec>, path: &Path, renamed: &mut Renamings) {
         // An override written for a former id replaces the signature that now carries it.
         let current = renamed.range((id.clone(), String::new())..).next().filter(|(former, _)| *former == id);
         let id = current.map_or(id, |(_, current)| current.clone());
@@ -59,7 +66,7 @@ impl Collection {
                 replaced.aliases.iter().filter(|alias| !signature.aliases.contains(alias)).cloned().collect();
             signature.aliases.extend(kept);
         }
-        renamed.extend(renamings((&id, &signature)));
+        renamed.extend(renamings(&id, &signature));
         self.files.insert(id.clone(), path.to_owned());
         self.signatures.insert(id, signature);
     }
@@ -75,7 +82,9 @@ impl Collection {
 
 /// In the order of their names.
 fn yaml_files(folder: &Path) -> Vec<Result<PathBuf, Problem>> {
-    let walk = walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    // Whole paths compare faster than their last parts are found.
+    let by_name = |a: &DirEntry, b: &DirEntry| a.path().as_os_str().cmp(b.path().as_os_str());
+    let walk = WalkDir::new(folder).follow_links(true).sort_by(by_name).into_iter();
     // A mounted ConfigMap keeps a second copy of each file in a hidden folder.
     let visible =
         walk.filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."));
@@ -122,13 +131,15 @@ mod tests {
     }
 
     #[test]
-    fn a_short_file_is_held_to_the_same_checks_as_a_long_one() {
+    fn a_wrong_version_is_the_first_complaint_and_a_text_is_measured_unescaped() {
         // Each of these two characters stands for three bytes.
         let escaped = format!("version: 1\nnext_steps: [\"{}\"]", "\\L".repeat(LONGEST_TEXT / 3 + 1));
         for (fields, reason) in [
             ("version: 2", "format version 2 is unknown"),
             (&escaped, "limit of 4 KiB"),
-            ("version: 1\nnext_steps: [.nan]", "non-finite"),
+            ("version: 2\nnewer_field: true", "format version 2 is unknown"),
+            ("version: 1\nnewer_field: true", "unknown field"),
+            ("", "missing field `version`"),
         ] {
             let problems = Collection::default().add_folder(folder(&[("a", fields)]).path());
             assert!(matches!(&problems[..], [only] if only.reason.contains(reason)), "{problems:?}");

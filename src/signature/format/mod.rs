@@ -10,7 +10,7 @@ mod vocabulary;
 
 pub use file::Problem;
 pub(crate) use {
-    load::Collection,
+    load::{Collection, load_each},
     needs::has_digit,
     pattern::PatternSpec,
     spec::{Confidence, Kind, Samples, SignatureSpec},

@@ -93,7 +93,7 @@ fn a_signature_file_past_a_limit_fails_to_load_and_names_it() {
         (format!("a:\n{}x", "- ".repeat(100)), "limit of 64 levels"),
         (format!("#{}", " é".repeat(1 << 20)), "limit of 1 MiB"),
         (
-            format!("match: ['{}']", "(a)".repeat(100_000)),
+            format!("match: ['{}']\nkind: cause\ntitle: Long\nexplanation: Long.", "(a)".repeat(100_000)),
             "a.yaml:2: a pattern or text is longer than the limit of 4 KiB",
         ),
     ] {
