@@ -4,12 +4,14 @@ use std::io::{self, Read};
 use std::iter::Peekable;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::Request;
 use axum::http::{StatusCode, header};
 use futures_util::StreamExt;
 use kause::Analysis;
+use tokio::sync::mpsc::Sender;
 use tokio::time::{Instant, timeout_at};
 
 use super::diagnose::PARAMETERS;
@@ -73,6 +75,28 @@ impl Upload {
             now if now >= self.deadline => Err(too_slow()),
             now => timeout_at(self.deadline.min(now + LONGEST_SILENCE), next).await.map_err(|_| too_slow())?,
         }
+    }
+
+    /// Hands the rest of the body to the analysis. If that is the one behind, the client gets what has been found.
+    pub async fn forward(&mut self, analysis: &Sender<Piece>) -> Result<(), Refusal> {
+        let allowed = self.deadline.saturating_duration_since(Instant::now());
+        let mut held_up = Duration::ZERO;
+        loop {
+            let piece = match self.next().await {
+                Ok(Some(piece)) => piece,
+                Ok(None) => return Ok(()),
+                // The time can run out on the client's turn although the analysis used most of it.
+                Err(_) if Instant::now() >= self.deadline && held_up > allowed / 2 => break,
+                Err(refusal) => return Err(refusal),
+            };
+            let offered = Instant::now();
+            if !matches!(timeout_at(self.deadline, analysis.send(piece)).await, Ok(Ok(()))) {
+                break;
+            }
+            held_up += offered.elapsed();
+        }
+        let _ = analysis.send(Piece::Cut).await;
+        Ok(())
     }
 }
 
@@ -177,5 +201,40 @@ impl<I: Iterator<Item = Piece>> Read for File<'_, I> {
             }
         }
         (&self.rest.split_to(buffer.len().min(self.rest.len()))[..]).read(buffer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::stream;
+
+    use super::*;
+
+    /// Forwards, within ten seconds, a body that stalls after one chunk. Tells whether the analysis saw it cut.
+    async fn forward_stalled(analysis_takes: u64) -> Result<bool, StatusCode> {
+        let chunks = stream::iter([Ok::<_, io::Error>("a line")]).chain(stream::pending());
+        let deadline = Instant::now() + Duration::from_secs(10);
+        let request = Request::new(Body::from_stream(chunks));
+        let mut upload = Upload::new(request, "-".into(), 100, deadline).map_err(|refusal| refusal.0)?;
+        let (send, mut receive) = tokio::sync::mpsc::channel(1);
+        let analysis = tokio::spawn(async move {
+            tokio::time::sleep(Duration::from_secs(analysis_takes)).await;
+            let mut is_cut = false;
+            while let Some(piece) = receive.recv().await {
+                is_cut = matches!(piece, Piece::Cut);
+            }
+            is_cut
+        });
+        upload.forward(&send).await.map_err(|refusal| refusal.0)?;
+        drop(send);
+        Ok(analysis.await.unwrap())
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn whoever_used_most_of_the_time_answers_for_its_end() {
+        assert_eq!(forward_stalled(1).await, Err(StatusCode::REQUEST_TIMEOUT));
+        for analysis_takes in [9, 10, 11] {
+            assert_eq!(forward_stalled(analysis_takes).await, Ok(true), "{analysis_takes}");
+        }
     }
 }

@@ -11,7 +11,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use tokio::sync::mpsc;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::Instant;
 
 use super::Server;
 use super::body::{self, Piece, Upload};
@@ -135,12 +135,8 @@ impl Job {
             let report = self.analyse(start.into_iter().chain(std::iter::from_fn(|| receive.blocking_recv())));
             (self, report)
         });
-        while !is_whole && let Some(piece) = upload.next().await? {
-            // Here the analysis is behind and not the client, so the client gets what has been found.
-            if !matches!(timeout_at(upload.deadline, send.send(piece)).await, Ok(Ok(()))) {
-                let _ = send.send(Piece::Cut).await;
-                break;
-            }
+        if !is_whole {
+            upload.forward(&send).await?;
         }
         drop(send);
         let (job, report) = done.await?;
